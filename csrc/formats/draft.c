@@ -71,10 +71,9 @@ bool sd_has_default_boxes(const sd_regions *regions)
     return regions->box_height == height && (height > 1 || size == 1);
 }
 
-bool sd_has_default_layout(const sd_grid *grid)
+bool sd_regions_are_default(const sd_regions *regions)
 {
-    return sd_has_default_boxes(grid->regions) &&
-           grid->regions->unit_count == grid->regions->first_extra;
+    return sd_has_default_boxes(regions) && regions->unit_count == regions->first_extra;
 }
 
 bool sd_has_entries(const sd_grid *grid)

@@ -162,6 +162,9 @@ int sd_regions_region_of(const sd_regions *regions, int cell);
 /* Whether two different cells share a unit. */
 bool sd_regions_are_peers(const sd_regions *regions, int cell, int other);
 
+/* Whether it is the layout that sd_regions_default gives for its size. */
+bool sd_regions_are_default(const sd_regions *regions);
+
 /* Layouts are equal when they have the same regions and the same extra units, in any order. */
 bool sd_regions_equal(const sd_regions *regions, const sd_regions *other);
 uint64_t sd_regions_hash(const sd_regions *regions);
@@ -186,7 +189,7 @@ const sd_symbols *sd_symbols_parse(const sd_context *context, sd_string text, sd
  * `symbols` means that the text decides, or else the default. Values that are read become givens,
  * and may clash. */
 
-/* Reads one puzzle in any format that sd_read_next knows, in UTF-8 or marked UTF-16. */
+/* Reads one puzzle in any format that sd_read_next knows. */
 const sd_grid *sd_grid_parse(const sd_context *context, sd_string text, const sd_regions *regions,
                              const sd_symbols *symbols, sd_error *error);
 
@@ -630,6 +633,9 @@ sd_job *sd_shuffle(const sd_shuffle_batch *batch, sd_error *error);
  * an empty cell as 0. Fails with SD_ERROR_REGION on any other layout. */
 const sd_grid *sd_grid_canonical(const sd_grid *grid, sd_error *error);
 
+/* The values of `other`, such as a solution, changed as the grid is on the way to that form. */
+const sd_grid *sd_grid_canonical_with(const sd_grid *grid, const sd_grid *other, sd_error *error);
+
 /* ---- Files ----------------------------------------------------------------------------------- */
 
 /* The name of a format, or NULL past the last. */
@@ -638,15 +644,15 @@ const char *sd_format_name(size_t index);
 /* The name of the format that a file's name suggests, or NULL. */
 const char *sd_format_of_file(sd_string file_name);
 
+/* Fails with SD_ERROR_ARGUMENT for a name that promises another kind of file, such as a.xlsx, in
+ * which these formats would only mislead the program that opens it. */
+bool sd_check_file_name(sd_string file_name, sd_error *error);
+
 /* The text of puzzle `index` of a file, with its line ends. An empty `format` means the plainest
  * single line that loses nothing. Fails with SD_ERROR_FORMAT rather than lose regions, entries or
  * eliminations, except that a full grid may be written as its values. */
 const sd_text *sd_grid_write(const sd_grid *grid, sd_string format, uint64_t index,
                              sd_error *error);
-
-/* Whether the bytes start with the byte-order mark of UTF-16, and all of such bytes as UTF-8. */
-bool sd_is_utf16(sd_string bytes);
-const sd_text *sd_text_from_utf16(const sd_context *context, sd_string bytes, sd_error *error);
 
 /* A place in a text of many puzzles. It owns nothing, so there is nothing to release. */
 typedef struct {
@@ -658,13 +664,17 @@ typedef struct {
     bool more;                 /* whether the caller has more text to add */
     /* These start as zeros. */
     size_t lines_read;
-    bool has_begun, is_in_long_line;
+    bool has_begun, is_in_long_line, had_title;
+    bool
+        has_dropped_text; /* whether it has passed over comments or the like, which no record has */
+    size_t stacked_rows, rows_per_grid;
+    bool keeps_text; /* the caller's: if set, a title or a comment must be UTF-8 too */
 } sd_reader;
 
 typedef struct {
     const sd_grid *grid;
     size_t line;              /* on which it starts, counted from 1 */
-    sd_string title, comment; /* the text before and after it; not always valid UTF-8 */
+    sd_string title, comment; /* the text before and after it */
 } sd_file_record;
 
 /* Moves past the next puzzle, and returns one of these:
@@ -681,10 +691,23 @@ sd_progress sd_read_next(sd_reader *reader, sd_file_record *record, sd_error *er
  */
 size_t sd_read_plain_lines(sd_reader *reader, uint8_t *rows, size_t capacity);
 
+typedef struct {
+    char delimiter;
+    size_t column, width; /* the puzzles' column, counted from 0, and how many columns there are */
+} sd_table;
+
 /* The same for the text of a CSV table, from the start of a row. It moves past each row that is one
- * whole line, and has a plain 9x9 puzzle in the column, counted from 0. */
-size_t sd_read_plain_rows(sd_string *text, char delimiter, size_t column, uint8_t *rows,
-                          size_t capacity);
+ * whole line, has no extra fields, and has a plain 9x9 puzzle in the column. */
+size_t sd_read_plain_rows(sd_string *text, sd_table table, uint8_t *rows, size_t capacity);
+
+/* For a reader of tables, which must not pass over a field that changes the puzzle. A map has a
+ * region's label for each cell, and a mask a yes or a no. */
+typedef enum { SD_NO_OVERLAY, SD_MAP, SD_MASK } sd_overlay;
+
+sd_overlay sd_overlay_in(const sd_context *context, sd_string text);
+
+/* What to call the variant rule that a name such as "killerCages" stands for, or NULL. */
+const char *sd_rule_named(sd_string name);
 
 /* ---- Games ----------------------------------------------------------------------------------- */
 

@@ -12,8 +12,8 @@ enum { PUZZLES = 1, BATCH_OPTIONS = 2 };
 typedef struct {
     lua_State *L;
     sd_batch batch;
-    bool regions_given;
-    uint8_t *rows; /* the batch's puzzles, and then its solutions */
+    const sd_regions *given_regions; /* or NULL, and then each puzzle has its own */
+    uint8_t *rows;                   /* the batch's puzzles, and then its solutions */
     size_t cells;
     int solutions;  /* the stack index of that list */
     sdlua_job *job; /* runs one core job after another, on one timeout */
@@ -58,19 +58,6 @@ static bool infer_regions(batch_call *self)
     return box->object != NULL;
 }
 
-/* Unless the caller names a layout, a Grid or a saved grid keeps its own. */
-static const sd_grid *read_puzzle(batch_call *self, int index, uint8_t *scratch)
-{
-    lua_State *L = self->L;
-    const sd_regions *regions = self->batch.regions;
-    bool takes_layout = self->regions_given || lua_istable(L, index);
-    if (!takes_layout && lua_type(L, index) == LUA_TSTRING &&
-        !sd_batch_read_row(regions, sdlua_to_string(L, index), scratch, &takes_layout,
-                           &self->error))
-        return NULL;
-    return sdlua_read_grid(L, index, takes_layout ? regions : NULL, NULL, &self->error);
-}
-
 /* A puzzle that the batch cannot take gets a row that it refuses at once. */
 static bool load_puzzle(batch_call *self, size_t i)
 {
@@ -79,7 +66,8 @@ static bool load_puzzle(batch_call *self, size_t i)
     lua_rawgeti(L, PUZZLES, (lua_Integer)i + 1);
     int item = lua_gettop(L);
     sdlua_box *box = sdlua_new_box(L, SDLUA_GRID);
-    const sd_grid *puzzle = box->object = read_puzzle(self, item, row);
+    const sd_grid *puzzle = box->object =
+        sdlua_read_grid(L, item, self->given_regions, NULL, &self->error);
     lua_rawseti(L, self->solutions, (lua_Integer)i + 1);
     lua_pop(L, 1);
     if (puzzle && sd_batch_accepts(self->batch.regions, puzzle))
@@ -186,8 +174,8 @@ int sdlua_solve_many(lua_State *L)
     self.job = sdlua_new_job(L, BATCH_OPTIONS);
     if (!sdlua_regions_option(L, BATCH_OPTIONS, &self.batch.regions, &self.error))
         return sdlua_fail(L, &self.error);
-    self.regions_given = self.batch.regions != NULL;
-    bool solved = (self.regions_given || infer_regions(&self)) && solve_all(&self);
+    self.given_regions = self.batch.regions;
+    bool solved = (self.given_regions || infer_regions(&self)) && solve_all(&self);
     sdlua_close_job(self.job);
     return solved ? return_answers(&self) : sdlua_fail(L, &self.error);
 }

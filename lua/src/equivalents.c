@@ -8,11 +8,18 @@ enum { SHUFFLED_PUZZLES = 1, SHUFFLED_SOLUTIONS = 2, SHUFFLE_OPTIONS = 3 };
 int sdlua_canonical(lua_State *L)
 {
     sd_error error;
-    lua_settop(L, 1);
-    sdlua_box *grid = sdlua_new_box(L, SDLUA_TEMPORARY), *least = sdlua_new_box(L, SDLUA_GRID);
+    lua_settop(L, 2);
+    sdlua_box *grid = sdlua_new_box(L, SDLUA_TEMPORARY), *other = sdlua_new_box(L, SDLUA_TEMPORARY);
+    sdlua_box *least = sdlua_new_box(L, SDLUA_GRID);
     grid->object = sdlua_read_grid(L, 1, NULL, NULL, &error);
     least->object = grid->object ? sd_grid_canonical(grid->object, &error) : NULL;
-    return sdlua_return_box(L, least, &error);
+    if (!least->object || lua_isnil(L, 2))
+        return sdlua_return_box(L, least, &error);
+    sdlua_box *moved = sdlua_new_box(L, SDLUA_GRID);
+    other->object = sdlua_read_grid(L, 2, NULL, NULL, &error);
+    moved->object =
+        other->object ? sd_grid_canonical_with(grid->object, other->object, &error) : NULL;
+    return moved->object ? 2 : sdlua_fail(L, &error);
 }
 
 /* The change depends only on the layout, the seed and the index, so a solution gets its puzzle's.

@@ -8,7 +8,7 @@ enum { READING = 1, READ_TEXT, READ_FILE, READ_HANDLER, READ_ANCHORS };
 
 typedef struct {
     sd_reader reader;
-    bool owns_file, as_records, has_text;
+    bool owns_file, has_text;
 } file_reading;
 
 /* Pushes what the file's read method gives for the argument on top of the stack, or "". */
@@ -29,20 +29,6 @@ static size_t push_chunk(lua_State *L)
     return sdlua_to_string(L, -1).length;
 }
 
-/* Replaces the string on top of the stack with its UTF-8. */
-static void decode_utf16(lua_State *L)
-{
-    sd_error error;
-    sd_string bytes = sdlua_to_string(L, -1);
-    sdlua_box *box = sdlua_new_box(L, SDLUA_TEMPORARY);
-    box->object = sd_text_from_utf16(sdlua_context(L), bytes, &error);
-    sdlua_return_text(L, box, &error);
-    lua_replace(L, -3);
-    lua_pop(L, 1);
-}
-
-/* It reads until it has a full chunk, since the core can do more for a short file that it gets
- * whole. UTF-16 is read to its end. */
 static void take_more_text(lua_State *L, file_reading *self)
 {
     sd_reader *reader = &self->reader;
@@ -51,14 +37,12 @@ static void take_more_text(lua_State *L, file_reading *self)
     size_t wanted = text.length + READ_CHUNK;
     bool more = reader->more;
     lua_pushlstring(L, text.chars, text.length);
-    while (more && (text.length < wanted || (!self->has_text && sd_is_utf16(text)))) {
-        lua_pushinteger(L, (lua_Integer)(text.length < wanted ? READ_CHUNK : text.length));
+    while (more && text.length < wanted) {
+        lua_pushinteger(L, READ_CHUNK);
         more = push_chunk(L) > 0;
         lua_concat(L, 2);
         text = sdlua_to_string(L, -1);
     }
-    if (!self->has_text && sd_is_utf16(text))
-        decode_utf16(L);
     reader->text = sdlua_to_string(L, -1);
     reader->more = more;
     self->has_text = true;
@@ -115,7 +99,7 @@ static int next_puzzle(lua_State *L)
         sd_error error;
         progress = sd_read_next(&self->reader, &record, &error);
         box->object = record.grid;
-        if (progress == SD_YIELDED && self->as_records)
+        if (progress == SD_YIELDED && self->reader.keeps_text)
             push_record(L, &record);
         if (progress == SD_YIELDED)
             return 1;
@@ -171,7 +155,7 @@ int sdlua_read(lua_State *L)
     lua_newtable(L);
     int anchors = lua_gettop(L);
     file_reading options = {{.more = !text}, .owns_file = is_path};
-    options.as_records = sdlua_flag_option(L, READ_OPTIONS, "columns", false);
+    options.reader.keeps_text = sdlua_flag_option(L, READ_OPTIONS, "columns", false);
     sd_error error;
     if (!read_reader_options(L, &options.reader, anchors, &error))
         return sdlua_fail(L, &error);

@@ -114,25 +114,18 @@ static bool replace_file(lua_State *L, int texts, size_t count)
     return false;
 }
 
-/* Lines of text under such a name would only mislead the program that opens them. */
-static void refuse_foreign_name(lua_State *L, const char *path)
-{
-    static const char *const extensions[] = {".gz",         ".ipuz", ".jsonl",
-                                             ".opensudoku", ".pdf",  ".xml"};
-    const char *extension = strrchr(path, '.');
-    for (size_t i = 0; extension && i < sizeof extensions / sizeof *extensions; i++)
-        if (strcmp(extension, extensions[i]) == 0)
-            luaL_error(L, "only the Python package writes %s files", extension);
-}
-
 static sd_string choose_format(lua_State *L, bool is_path)
 {
     sd_string format = sdlua_string_option(L, WRITE_OPTIONS, "format", "");
-    const char *suggested = is_path ? sd_format_of_file(sdlua_to_string(L, WRITE_TARGET)) : NULL;
     sdlua_check_format(L, format);
-    if (is_path && format.length == 0)
-        refuse_foreign_name(L, lua_tostring(L, WRITE_TARGET));
-    return format.length == 0 && suggested ? (sd_string){suggested, strlen(suggested)} : format;
+    if (!is_path || format.length > 0)
+        return format;
+    sd_string path = sdlua_to_string(L, WRITE_TARGET);
+    sd_error error;
+    if (!sd_check_file_name(path, &error))
+        sdlua_fail(L, &error);
+    const char *suggested = sd_format_of_file(path);
+    return suggested ? (sd_string){suggested, strlen(suggested)} : format;
 }
 
 int sdlua_write(lua_State *L)

@@ -770,13 +770,14 @@ function sd.write(grids, target, options) end
 ---@overload fun(puzzles: stepdoku.GridLike[], options: stepdoku.ShuffleOptions): stepdoku.Grid[]?
 function sd.shuffle(puzzles, solutions, options) end
 
----The one form that all equivalent puzzles share.
+---The one form that all equivalent puzzles share, and any solution moved with its puzzle.
 ---@param grid stepdoku.GridLike
+---@param solution? stepdoku.GridLike
 ---@return stepdoku.Grid?
----@return string? message
+---@return stepdoku.Grid|string? solution_or_message
 ---@return stepdoku.ErrorKind? kind
 ---@return stepdoku.Cell[]? cells
-function sd.canonical(grid) end
+function sd.canonical(grid, solution) end
 
 ---The names of the textbook searches.
 ---@return string[]

@@ -123,14 +123,17 @@ static PyObject *shuffle(PyObject *module, PyObject *args)
 }
 
 /* Returns 1 if the item is now in the row, 0 if it needs other treatment, or -1 on failure. */
-static int read_row(module_state *state, const sd_regions *regions, PyObject *item, uint8_t *row)
+static int read_row(module_state *state, const sd_regions *regions, bool reads_text, PyObject *item,
+                    uint8_t *row)
 {
     if (Py_TYPE(item) == state->types[GRID_TYPE] && sd_batch_accepts(regions, object_of(item))) {
         memcpy(row, sd_grid_values(object_of(item)), cell_count_of(regions));
         return 1;
     }
     sd_string text;
-    if (!PyUnicode_Check(item) || !parse_string(item, &text)) {
+    /* Text with a brace may be JSON, which Python reads. */
+    if (!reads_text || !PyUnicode_Check(item) || !parse_string(item, &text) ||
+        (text.length != 81 && memchr(text.chars, '{', text.length))) {
         if (PyErr_Occurred() && !PyErr_ExceptionMatches(PyExc_UnicodeError))
             return -1;
         PyErr_Clear();
@@ -151,13 +154,17 @@ static PyObject *read_rows(PyObject *module, PyObject *args)
     handle_argument regions = {state_of_module(module), REGIONS_TYPE, false, NULL};
     PyObject *items;
     Py_buffer rows;
-    if (!PyArg_ParseTuple(args, "O&O!w*", parse_handle, &regions, &PyTuple_Type, &items, &rows))
+    int is_imposed;
+    if (!PyArg_ParseTuple(args, "O&O!w*p", parse_handle, &regions, &PyTuple_Type, &items, &rows,
+                          &is_imposed))
         return NULL;
+    /* Text would take the batch's layout, which is right only if it was asked for or is its own. */
+    bool reads_text = is_imposed || sd_regions_are_default(regions.object);
     size_t cells = cell_count_of(regions.object), count = (size_t)PyTuple_Size(items);
     PyObject *others = check_length(&rows, count * cells) ? PyList_New(0) : NULL;
     for (size_t i = 0; others && i < count; i++) {
-        int read = read_row(regions.state, regions.object, PyTuple_GetItem(items, (Py_ssize_t)i),
-                            (uint8_t *)rows.buf + i * cells);
+        int read = read_row(regions.state, regions.object, reads_text,
+                            PyTuple_GetItem(items, (Py_ssize_t)i), (uint8_t *)rows.buf + i * cells);
         if (read <= 0)
             append_new(&others, read < 0 ? NULL : PyLong_FromSize_t(i));
     }

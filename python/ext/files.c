@@ -1,6 +1,8 @@
 /* Files of puzzles: records in, and text out. */
 #include "ext.h"
 
+#include <string.h>
+
 static PyObject *wrap_user_text(sd_string text)
 {
     return PyUnicode_DecodeUTF8(text.length ? text.chars : "", (Py_ssize_t)text.length,
@@ -42,20 +44,29 @@ static int append_record(module_state *state, sd_reader *reader, uint8_t *rows, 
     return size * size;
 }
 
+/* A reader owns nothing, so between calls Python keeps its bytes. Its pointers are set afresh. */
 static PyObject *read_records(PyObject *module, PyObject *args)
 {
     module_state *state = state_of_module(module);
     handle_argument regions = {state, REGIONS_TYPE, true, NULL},
                     symbols = {state, SYMBOLS_TYPE, true, NULL};
-    sd_string text, format;
-    Py_ssize_t lines_read;
-    int more, has_begun, is_in_long_line, in_runs;
-    if (!PyArg_ParseTuple(args, "O&p(npp)O&O&O&p", parse_string, &text, &more, &lines_read,
-                          &has_begun, &is_in_long_line, parse_handle, &regions, parse_handle,
-                          &symbols, parse_string, &format, &in_runs))
+    sd_string text, saved, format;
+    int more, keeps_text;
+    if (!PyArg_ParseTuple(args, "O&pO&O&O&O&p", parse_string, &text, &more, parse_string, &saved,
+                          parse_handle, &regions, parse_handle, &symbols, parse_string, &format,
+                          &keeps_text))
         return NULL;
-    sd_reader reader = {state->context, regions.object,     symbols.object, format,         text,
-                        more,           (size_t)lines_read, has_begun,      is_in_long_line};
+    sd_reader reader = {0};
+    if (saved.length == sizeof reader)
+        memcpy(&reader, saved.chars, sizeof reader);
+    reader.context = state->context;
+    reader.regions = regions.object;
+    reader.symbols = symbols.object;
+    reader.format = format;
+    reader.text = text;
+    reader.more = more;
+    reader.keeps_text = keeps_text;
+    bool in_runs = !keeps_text;
     uint8_t *rows = in_runs ? PyMem_Malloc(text.length) : NULL;
     PyObject *records = rows || !in_runs ? PyList_New(0) : PyErr_NoMemory();
     for (int room = MOST_CELLS_A_CALL, taken = 1; records && taken && room > 0; room -= taken) {
@@ -66,18 +77,18 @@ static PyObject *read_records(PyObject *module, PyObject *args)
     PyMem_Free(rows);
     if (!records)
         return NULL;
-    return Py_BuildValue("Nn(nii)", records, (Py_ssize_t)(text.length - reader.text.length),
-                         (Py_ssize_t)reader.lines_read, reader.has_begun, reader.is_in_long_line);
+    return Py_BuildValue("Nny#N", records, (Py_ssize_t)(text.length - reader.text.length), &reader,
+                         (Py_ssize_t)sizeof reader, PyBool_FromLong(reader.has_dropped_text));
 }
 
 /* Other threads may run once the run proves long. For a short one, the GIL costs more than that. */
-static size_t read_table_rows(sd_string *text, char delimiter, size_t column, uint8_t *rows)
+static size_t read_table_rows(sd_string *text, sd_table table, uint8_t *rows)
 {
     const size_t few = 256;
-    size_t count = sd_read_plain_rows(text, delimiter, column, rows, few);
+    size_t count = sd_read_plain_rows(text, table, rows, few);
     if (count == few) {
         PyThreadState *thread = PyEval_SaveThread();
-        count += sd_read_plain_rows(text, delimiter, column, rows + 81 * few, SIZE_MAX);
+        count += sd_read_plain_rows(text, table, rows + 81 * few, SIZE_MAX);
         PyEval_RestoreThread(thread);
     }
     return count;
@@ -87,12 +98,13 @@ static PyObject *read_table_run(PyObject *Py_UNUSED(module), PyObject *args)
 {
     Py_buffer block;
     char delimiter;
-    Py_ssize_t column;
-    if (!PyArg_ParseTuple(args, "y*cn", &block, &delimiter, &column))
+    Py_ssize_t column, width;
+    if (!PyArg_ParseTuple(args, "y*cnn", &block, &delimiter, &column, &width))
         return NULL;
+    sd_table table = {delimiter, (size_t)column, (size_t)width};
     sd_string text = {block.buf, (size_t)block.len};
     uint8_t *rows = PyMem_Malloc(text.length); /* a row is shorter than its line */
-    size_t count = rows ? read_table_rows(&text, delimiter, (size_t)column, rows) : 0;
+    size_t count = rows ? read_table_rows(&text, table, rows) : 0;
     PyObject *run = rows ? Py_BuildValue("y#n", rows, (Py_ssize_t)(81 * count),
                                          block.len - (Py_ssize_t)text.length)
                          : PyErr_NoMemory();
@@ -115,7 +127,26 @@ static PyObject *grid_write(PyObject *module, PyObject *args)
 static PyObject *format_of_file(PyObject *Py_UNUSED(module), PyObject *argument)
 {
     sd_string name;
-    return parse_string(argument, &name) ? Py_BuildValue("z", sd_format_of_file(name)) : NULL;
+    sd_error error;
+    if (!parse_string(argument, &name))
+        return NULL;
+    return sd_check_file_name(name, &error) ? Py_BuildValue("z", sd_format_of_file(name))
+                                            : raise_error(&error);
+}
+
+static PyObject *overlay_in(PyObject *module, PyObject *argument)
+{
+    static const char *const names[] = {[SD_MAP] = "map", [SD_MASK] = "mask"};
+    sd_string text;
+    if (!parse_string(argument, &text))
+        return NULL;
+    return Py_BuildValue("z", names[sd_overlay_in(state_of_module(module)->context, text)]);
+}
+
+static PyObject *rule_named(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    sd_string name;
+    return parse_string(argument, &name) ? Py_BuildValue("z", sd_rule_named(name)) : NULL;
 }
 
 static PyObject *write_lines(PyObject *module, PyObject *args)
@@ -158,6 +189,8 @@ PyMethodDef file_functions[] = {
     {"read_table_run", read_table_run, METH_VARARGS, NULL},
     {"grid_write", grid_write, METH_VARARGS, NULL},
     {"format_of_file", format_of_file, METH_O, NULL},
+    {"overlay_in", overlay_in, METH_O, NULL},
+    {"rule_named", rule_named, METH_O, NULL},
     {"write_lines", write_lines, METH_VARARGS, NULL},
     {"grid_of_row", grid_of_row, METH_VARARGS, NULL},
     {0},

@@ -78,10 +78,16 @@ static PyObject *wrap_grid(PyObject *self, const sd_grid *grid, const sd_error *
     return wrap_new(state_of_handle(self), GRID_TYPE, grid, error);
 }
 
-static PyObject *Grid_canonical(PyObject *self, PyObject *Py_UNUSED(none))
+static PyObject *Grid_canonical(PyObject *self, PyObject *argument)
 {
+    handle_argument other = {state_of_handle(self), GRID_TYPE, true, NULL};
     sd_error error;
-    return wrap_grid(self, sd_grid_canonical(object_of(self), &error), &error);
+    if (!parse_handle(argument, &other))
+        return NULL;
+    return wrap_grid(self,
+                     other.object ? sd_grid_canonical_with(object_of(self), other.object, &error)
+                                  : sd_grid_canonical(object_of(self), &error),
+                     &error);
 }
 
 static PyObject *Grid_regions(PyObject *self, PyObject *Py_UNUSED(none))
@@ -258,7 +264,7 @@ static PyMethodDef Grid_methods[] = {
     {"with_symbols", Grid_with_symbols, METH_O, NULL},
     {"with_regions", Grid_with_regions, METH_O, NULL},
     {"apply", Grid_apply, METH_O, NULL},
-    {"canonical", Grid_canonical, METH_NOARGS, NULL},
+    {"canonical", Grid_canonical, METH_O, NULL},
     {"puzzle", Grid_puzzle, METH_NOARGS, NULL},
     {"equals", Grid_equals, METH_O, NULL},
     {"hash", Grid_hash, METH_NOARGS, NULL},

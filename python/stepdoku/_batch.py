@@ -75,18 +75,24 @@ def solve_many(
 ) -> BatchResult:
     """Solves an (n, N*N) or (n, N, N) array of puzzles, or any iterable of grids.
 
-    Without `regions`, each Grid keeps its own layout, and other items take that of the first
-    readable one. `threads` defaults to the number of CPUs. `progress` shows a bar.
+    A data frame, a dict of columns or a list of dicts means what a table in a file does. Without
+    `regions`, each item has the layout that it would have alone. `threads` defaults to the number of CPUs. `progress` shows a bar.
 
     A Dask array gives lazy Dask arrays. Each block then gets the timeout and one thread.
     """
-    import numpy as np
-
     if is_lazy(puzzles):
         threads = thread_count(1 if threads is None else threads)
         lazy = solve_lazily(puzzles, regions, verify=verify, threads=threads, timeout=timeout)
         return BatchResult(*lazy)
-    threads, deadline, source = thread_count(threads), Deadline(timeout), Rows(puzzles, regions)
+    threads, deadline = thread_count(threads), Deadline(timeout)
+    return solve_rows(Rows(puzzles, regions), verify, threads, deadline, progress)
+
+
+def solve_rows(
+    source: Rows, verify: bool, threads: int, deadline: Deadline, progress: bool = False
+) -> BatchResult:
+    import numpy as np
+
     length, size = len(source), source.size
     result = BatchResult(np.empty((length, size, size), np.uint8), np.empty(length, np.int8))
 

@@ -6,6 +6,7 @@ import concurrent.futures
 import contextlib
 import functools
 import logging
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -13,7 +14,7 @@ from typing import Any, TypeVar
 from . import _core
 from ._errors import ArgumentError
 from ._grid import Grid
-from ._jobs import Deadline, finish
+from ._jobs import Deadline, finish, is_cancelled
 from ._regions import Regions
 from ._request import Request
 from ._workers import map_in_order
@@ -21,6 +22,48 @@ from ._workers import map_in_order
 T = TypeVar("T")
 
 _LONGEST_PART = 1024
+
+
+def _refuse_release(where: str, found: str | None, wanted: str) -> ConnectionError:
+    has = "no stepdoku" if found is None else f"stepdoku {found}"
+    return ConnectionError(f"{where} has {has}, but needs {wanted}: install this release there")
+
+
+def _run_task(release: str, function: Callable[[T], object], item: T) -> object:
+    """On a worker, which may have joined after the others were checked."""
+    if release != _core.VERSION:
+        raise _refuse_release("a worker", _core.VERSION, release)
+    try:
+        worker = sys.modules["distributed"].get_worker()
+    except (KeyError, ValueError):  # Dask's own threads run lazy arrays with no cluster
+        return function(item)
+    # Dask cannot stop a running task. It only marks it, so the task has to look.
+    task = worker.state.tasks[worker.get_current_task()]
+    token = is_cancelled.set(lambda: task.state == "cancelled")
+    try:
+        return function(item)
+    finally:
+        is_cancelled.reset(token)
+
+
+def as_task(function: Callable[[T], object]) -> Callable[[T], object]:
+    """The function, such that a worker runs it only on this release, and only while it is wanted."""
+    return functools.partial(_run_task, _core.VERSION, function)
+
+
+def _check_releases(client: Any) -> None:
+    def release() -> str | None:
+        """Being local, it is sent as code, so it runs even where there is no stepdoku."""
+        try:
+            return str(__import__("stepdoku").__version__)
+        except (ImportError, AttributeError):
+            return None
+
+    found = {"the scheduler": client.run_on_scheduler(release)}
+    answers = client.run(release, on_error="ignore")
+    for where, version in (found | {f"the worker at {k}": v for k, v in answers.items()}).items():
+        if version != _core.VERSION:
+            raise _refuse_release(where, version, _core.VERSION)
 
 
 class _Remote:
@@ -46,11 +89,12 @@ class Cluster:
     def __init__(self, client: Any) -> None:
         if not hasattr(client, "nthreads"):
             raise TypeError(f"expected a distributed.Client, not {type(client).__name__}")
+        _check_releases(client)
         self._client = client
         self.capacity = max(8 * sum(client.nthreads().values()), 32)
 
     def submit(self, function: Callable[[T], object], item: T) -> Any:
-        return _Remote(self._client.submit(function, item, pure=False))
+        return _Remote(self._client.submit(as_task(function), item, pure=False))
 
 
 @contextlib.contextmanager

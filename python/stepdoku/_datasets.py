@@ -31,23 +31,23 @@ def _values_of(source: Rows, what: str, deadline: Deadline | None = None) -> NDA
         if start > 0 and deadline and deadline.has_passed():
             raise deadline.error()
         room = values[start : start + length]
-        apart = source.read(slice(start, start + length), room)
+        source.read(slice(start, start + length), room)
         if room.max() > source.size:
             index = start + int(np.argmax(room.max(axis=(1, 2)) > source.size))
-            raise _refusal(source, what, index, index in apart)
+            raise _refusal(source, what, index)
     return values
 
 
-def _refusal(source: Rows, what: str, index: int, is_apart: bool) -> Error:
-    if is_apart:
-        return FormatError(
-            f"{what} {index + 1} has eliminations or another layout, which an array cannot hold"
-        )
+def _refusal(source: Rows, what: str, index: int) -> Error:
     try:
-        cause = f"it is {Grid(source[index]).size}x{Grid(source[index]).size}, unlike the others"
+        size = source.grid(index).size
     except (Error, TypeError) as error:
-        cause = str(error)
-    return ParseError(f"{what} {index + 1}: {cause}")
+        return ParseError(f"{what} {index + 1}: {error}")
+    if size != source.size:
+        return ParseError(f"{what} {index + 1}: it is {size}x{size}, unlike the others")
+    return FormatError(
+        f"{what} {index + 1} has eliminations or another layout, which an array cannot hold"
+    )
 
 
 def to_array(
@@ -121,9 +121,16 @@ def shuffle(
     return shaped_as(puzzles, moved), shaped_as(solutions, answers)
 
 
-def canonical(grid: GridLike) -> Grid:
+@overload
+def canonical(grid: GridLike, solution: None = None) -> Grid: ...
+@overload
+def canonical(grid: GridLike, solution: GridLike) -> tuple[Grid, Grid]: ...
+def canonical(grid: GridLike, solution: GridLike | None = None) -> Grid | tuple[Grid, Grid]:
     """Of all the grids equivalent to a classic 9x9 grid's values, the one whose line comes first.
 
-    Two puzzles are duplicates in disguise exactly when their canonical forms are equal.
+    Two puzzles are duplicates in disguise exactly when their canonical forms are equal. With a
+    `solution` it returns a pair, the solution moved with its puzzle.
     """
-    return Grid._wrap(grid_of(grid).canonical())
+    puzzle = grid_of(grid)
+    least = Grid._wrap(puzzle.canonical(None))
+    return least if solution is None else (least, Grid._wrap(puzzle.canonical(grid_of(solution))))

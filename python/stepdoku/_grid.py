@@ -36,22 +36,29 @@ def _word_of(item: object, row: int, col: int) -> str:
     return str(_value_of(item, row, col) or ".")
 
 
+def _may_be_a_file(text: str) -> bool:
+    """Whether it may be JSON, XML or a table, which the core does not read."""
+    text = text.lstrip("\ufeff").strip()
+    is_table = "\n" in text and any(delimiter in text for delimiter in ",;\t")
+    return is_table or text.startswith(("{", "[", "<", "ipuz(", "`", "//"))
+
+
 def _read(source: Any, regions: _core.Regions | None, symbols: _core.Symbols | None) -> _core.Grid:
     if isinstance(source, Grid):
         grid = source._handle if regions is None else source._handle.with_regions(regions)
         return grid if symbols is None else grid.with_symbols(symbols)
-    if type(source) is int and 2**64 <= source < 10**81:
-        source = f"{source:081}"  # as pandas reads a column of digits
-    rows = source if isinstance(source, str | bytes) else rows_of(source, "a grid")
-    if isinstance(rows, str | bytes):
-        try:
-            return _core.grid_parse(text_of(rows), regions, symbols)
-        except ParseError:
-            from ._files.reading import grid_in_markup
+    if type(source) is int or hasattr(type(source), "columns"):
+        from ._files.containers import only_grid_in
 
-            if (found := grid_in_markup(text_of(rows), regions, symbols)) is None:
-                raise
-        return found._handle
+        return only_grid_in(source, regions, symbols)._handle
+    rows = source if isinstance(source, str | bytes) else rows_of(source, "a grid")
+    if isinstance(rows, str) and (len(rows) == 81 or not _may_be_a_file(rows)):
+        return _core.grid_parse(text_of(rows), regions, symbols)
+    if isinstance(rows, str | bytes):
+        from ._files import reading
+
+        data = rows.encode(errors="surrogatepass") if isinstance(rows, str) else rows
+        return reading.only_grid_in(data, regions, symbols)._handle
     if any(isinstance(item, str) for row in rows for item in row):
         words = ([_word_of(item, r, c) for c, item in enumerate(row)] for r, row in enumerate(rows))
         return _read("\n".join(map(" ".join, words)), regions, symbols)

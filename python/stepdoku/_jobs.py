@@ -1,5 +1,6 @@
 """The loop that runs the core's jobs in slices. Python answers Ctrl-C between them."""
 
+import contextvars
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -18,16 +19,26 @@ Reply: TypeAlias = Callable[[_core.Job], None] | None
 SLICE = 10 * _core.WORK_PER_MS
 
 
+class Cancelled(Exception):
+    """Ends a task whose result nobody waits for. No user sees it."""
+
+
+# Set around a task on a thread or a cluster: whether nobody waits for its result any longer.
+is_cancelled = contextvars.ContextVar[Callable[[], bool] | None]("is_cancelled", default=None)
+
+
 class Deadline:
-    """The moment at which a call's timeout runs out."""
+    """The moment at which a call's timeout runs out, or the task that made the call is cancelled."""
 
     def __init__(self, timeout: float | None) -> None:
-        self._timeout = timeout
+        self._timeout, self._is_cancelled = timeout, is_cancelled.get()
         self._end = math.inf
         if timeout is not None:
             self._end = time.monotonic() + amount_of(timeout, "timeout")
 
     def has_passed(self) -> bool:
+        if self._is_cancelled is not None and self._is_cancelled():
+            raise Cancelled
         return time.monotonic() >= self._end
 
     def postpone(self, seconds: float) -> None:

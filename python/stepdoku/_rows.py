@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from . import _core
 from ._convert import array_of
 from ._errors import Error, ParseError
+from ._files.records import ReadOptions
 from ._grid import Grid, GridLike
 from ._regions import Regions, RegionsLike, regions_of
 
@@ -28,58 +30,74 @@ def size_of_array(shape: tuple[int, ...]) -> int:
     raise ParseError(f"an array of puzzles has shape (n, N*N) or (n, N, N), not {shape}")
 
 
-def _read_item(item: Any, regions: Regions | None) -> Grid | None:
-    try:
-        return Grid(item, regions=regions)
-    except (Error, TypeError):
-        return None
-
-
-def _first_layout(items: Iterable[Any]) -> _core.Regions:
-    grids = (grid for item in items if (grid := _read_item(item, None)) is not None)
-    return next(grids, Grid.empty())._handle.regions()
-
-
-def _puzzles_in(frame: Any) -> Any:
-    """A data frame's column of puzzles, if it has one. Otherwise its columns are cells."""
-    from ._files.records import PUZZLE_NAMES, find_column
-
-    column = find_column(frame.columns, PUZZLE_NAMES)
-    return frame if column is None else frame.iloc[:, column]
-
-
 class Rows:
-    """An array or an iterable of puzzles on one layout, converted a part at a time."""
+    """A batch of puzzles of one size, converted a part at a time.
+
+    Its layout is the given one, or else that of the first puzzle that can be read.
+    """
 
     def __init__(
-        self, puzzles: Iterable[GridLike] | ArrayLike, regions: RegionsLike | None
+        self,
+        puzzles: Iterable[GridLike] | ArrayLike,
+        regions: RegionsLike | None,
+        size: int | None = None,
     ) -> None:
         import numpy as np
+
+        from ._files.containers import items_in
 
         if isinstance(puzzles, str | bytes | Grid):
             raise TypeError(_NOT_SEVERAL)
         given = regions_of(regions)
-        puzzles = _puzzles_in(puzzles) if hasattr(puzzles, "itertuples") else puzzles
-        source: Any = array_of(puzzles) if hasattr(puzzles, "__array__") else puzzles
+        self._options = ReadOptions(regions=given and Regions._wrap(given))
+        source = items_in(puzzles, self._options)
+        source = array_of(source) if hasattr(source, "__array__") else source
         self._is_array = isinstance(source, np.ndarray) and source.dtype.kind not in "OSTU"
         if self._is_array and source.dtype.kind not in "iuf":
             raise TypeError(f"an array of puzzles holds whole numbers, not {source.dtype}")
         if self._is_array and source.shape == (9, 9) and (given is None or given.size() == 9):
             raise ParseError(_NOT_SEVERAL)  # as rows, they would be 3x3 grids with no regions
+        self._source = (
+            source if self._is_array or isinstance(source, list | tuple) else list(source)
+        )
         if self._is_array:
             self.layout = _core.regions_choose(size_of_array(source.shape), given)
         else:
-            source = source if isinstance(source, list | tuple) else list(source)
-            self.layout = _first_layout(source) if given is None else given
+            first = self._first_grid()
+            is_first = first and given is None and size in (None, first.size)
+            self.layout = (
+                first._handle.regions() if first and is_first else _core.regions_choose(size, given)
+            )
         self.size = self.layout.size()
-        self._source = source
-        self._override = None if given is None else Regions._wrap(given)
+
+    def grid(self, index: int) -> Grid:
+        """Raises Error or TypeError for an item that is no puzzle."""
+        from ._files.containers import record_of_item
+
+        return record_of_item(self._source[index], self._options).grid
+
+    def _first_grid(self) -> Grid | None:
+        """A batch may have bad rows. With nothing else, it is likelier not a batch of puzzles."""
+        from ._files.fields import content_of, is_missing
+
+        causes: list[Exception] = []
+        for index, item in enumerate(self._source):
+            try:
+                return self.grid(index)
+            except (Error, TypeError) as error:
+                is_row = isinstance(item, str | bytes) or is_missing(item)
+                causes += [error] * (
+                    not causes and not is_row and not content_of(item, ReadOptions())
+                )
+        if content_of(self._source, self._options) in ("puzzle", "full"):
+            raise ParseError(_NOT_SEVERAL)
+        if causes:
+            kind = TypeError if isinstance(causes[0], TypeError) else ParseError
+            raise kind(f"no item of the batch is a puzzle: {causes[0]}")
+        return None
 
     def __len__(self) -> int:
         return len(self._source)
-
-    def __getitem__(self, index: int) -> Any:
-        return self._source[index]
 
     @property
     def regions(self) -> Regions:
@@ -96,13 +114,12 @@ class Rows:
             return {}
         rows: Any = room
         apart = {}
-        for i in _core.read_rows(self.layout, tuple(self._source[part]), rows):
-            item = self._source[part.start + i]
-            has_own_layout = isinstance(item, Grid | str)  # a string here is a saved grid
-            regions = self._override if has_own_layout else self.regions
-            grid = _read_item(item, regions)
-            if grid is not None and _core.read_rows(self.layout, (grid._handle,), rows[i]):
-                apart[part.start + i] = grid
+        is_imposed = self._options.regions is not None
+        for i in _core.read_rows(self.layout, tuple(self._source[part]), rows, is_imposed):
+            with contextlib.suppress(Error, TypeError):
+                grid = self.grid(part.start + i)
+                if _core.read_rows(self.layout, (grid._handle,), rows[i], False):
+                    apart[part.start + i] = grid
         return apart
 
     def _in_range(self, rows: NDArray[Any]) -> NDArray[Any]:

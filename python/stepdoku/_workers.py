@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import collections
-import queue
+import concurrent.futures
 import threading
 from collections.abc import Callable, Generator, Iterable
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
+
+from ._jobs import is_cancelled
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -21,53 +23,21 @@ class Workers(Protocol):
         """Returns a future with `result(timeout)` and `cancel()`."""
 
 
-class _Future(Generic[T, R]):
-    def __init__(self, function: Callable[[T], R], item: T) -> None:
-        self._call: Callable[[], R] | None = lambda: function(item)
-        self._done = threading.Event()
-        self._error: BaseException | None = None
-
-    def run(self) -> None:
-        try:
-            if call := self._call:
-                self._result = call()
-        except BaseException as error:
-            self._error = error
-        self._done.set()
-
-    def cancel(self) -> None:
-        self._call = None
-
-    def result(self, timeout: float) -> R:
-        if not self._done.wait(timeout):
-            raise TimeoutError
-        if self._error:
-            raise self._error
-        return self._result
-
-
 class Threads:
-    """Unlike the standard pool's, these do not delay the exit after Ctrl-C."""
+    """Closing it stops the tasks that are running, so that Ctrl-C need not wait for them."""
 
     def __init__(self, count: int) -> None:
-        self.capacity, self._unstarted = 4 * count, count
-        self._waiting: queue.SimpleQueue[_Future[Any, Any] | None] = queue.SimpleQueue()
-
-    def _work(self) -> None:
-        while future := self._waiting.get():
-            future.run()
-        self.close()
-
-    def close(self) -> None:
-        """Each thread passes the word on as it ends."""
-        self._waiting.put(None)
+        self.capacity, self._closing = 4 * count, threading.Event()
+        self._pool = concurrent.futures.ThreadPoolExecutor(
+            count, initializer=is_cancelled.set, initargs=(self._closing.is_set,)
+        )
 
     def submit(self, function: Callable[[T], R], item: T) -> Any:
-        self._waiting.put(future := _Future(function, item))
-        if self._unstarted > 0:
-            self._unstarted -= 1
-            threading.Thread(target=self._work, daemon=True).start()
-        return future
+        return self._pool.submit(function, item)
+
+    def close(self) -> None:
+        self._closing.set()
+        self._pool.shutdown(cancel_futures=True)
 
 
 def map_in_order(
@@ -78,7 +48,11 @@ def map_in_order(
     on_wait: Callable[[], object] = lambda: None,
     is_awaited: Callable[[T], bool] = lambda _: False,
 ) -> Generator[R, None, None]:
-    """After an awaited item, it gives all that it owes before it asks for another."""
+    """The results, in the items' order.
+
+    The source of an awaited item may send no more until it has its answer. So every result up to
+    that item's is given before the next item is asked for.
+    """
     pending: collections.deque[Any] = collections.deque()
 
     def drain(keep: int) -> Generator[R, None, None]:

@@ -119,7 +119,7 @@ static void damage(file_text *file, uint64_t *state)
  * sanitizer sees any overrun. Returns a digest of the records. */
 static uint64_t read_in_steps(session *self, const file_text *file, const char *format, size_t step)
 {
-    sd_reader reader = {self->context, .format = TEXT(format), .has_begun = true};
+    sd_reader reader = {self->context, .format = TEXT(format)};
     uint64_t digest = 0;
     size_t records = 0;
     for (size_t end = 0, more = 1; more;) {

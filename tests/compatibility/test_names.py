@@ -57,4 +57,4 @@ def test_both_languages_have_the_same_options():
         if different := absent | (set(lua[name]) - parameters):
             differences[name] = different
     booklet = set(public_names.BookletOptions.__annotations__)
-    assert differences == {"read": {"text"}, "write": booklet}
+    assert differences == {"read": {"text", "encoding"}, "write": booklet}

@@ -39,7 +39,6 @@ def text_seeds():
         yield choices(0, 0, 0, number, 0) + grid.dumps().encode()
     for number, grid in enumerate(GRIDS):
         yield choices(2, 0, 0, number, 0) + str(grid.regions).encode()
-    yield choices(0, 0, 0, 0, 0) + str(SMALL).encode("utf-16")
     yield choices(3, 0, 0, 0, 0) + b"red green blue gold\n. . red . . . gold . . red . . . blue . ."
     yield choices(3, 0, 0, 1, 0) + "λβψδ\n..β...λ..λ...δ..".encode()
     yield choices(4, 2, 0, 0, 0) + b"x..x.##.\n.--.x00x"

@@ -107,10 +107,9 @@ static uint64_t fold_records(uint64_t digest, sd_reader *reader, bool in_runs)
     }
 }
 
-static uint64_t read_in_pieces(const request *asked, size_t piece, bool has_begun, bool in_runs)
+static uint64_t read_in_pieces(const request *asked, size_t piece, bool in_runs)
 {
-    sd_reader reader = {contexts[0],   asked->regions, asked->symbols,
-                        asked->format, .more = true,   .has_begun = has_begun};
+    sd_reader reader = {contexts[0], asked->regions, asked->symbols, asked->format, .more = true};
     uint64_t digest = 0;
     for (size_t end = 0; reader.more;) {
         size_t start = end - reader.text.length;
@@ -129,7 +128,8 @@ static void read_table_rows(const request *asked)
     for (sd_string text = asked->text; text.length > 0;) {
         uint8_t rows[2][81];
         size_t before = text.length;
-        size_t run = sd_read_plain_rows(&text, ',', asked->spare % 3, rows[0], LENGTH(rows));
+        size_t run =
+            sd_read_plain_rows(&text, (sd_table){',', asked->spare % 3, 3}, rows[0], LENGTH(rows));
         REQUIRE(run <= LENGTH(rows) && before - text.length >= 82 * run);
         for (size_t cell = 0; cell < 81 * run; cell++)
             REQUIRE(rows[cell / 81][cell % 81] <= 9);
@@ -138,17 +138,14 @@ static void read_table_rows(const request *asked)
     }
 }
 
-/* The same records come out however the text is cut. Only a reader that has the whole file at its
- * first call may take it for one folded puzzle, so the comparison starts as if past that. */
+/* The same records come out however the text is cut, and with or without runs. */
 static void read_records(const request *asked)
 {
     size_t whole = asked->text.length + 1, piece = 1 + asked->spare + whole / 16;
     read_table_rows(asked);
-    if (asked->spare % 4 == 0)
-        read_in_pieces(asked, whole, false, false);
-    else
-        REQUIRE(read_in_pieces(asked, whole, true, false) ==
-                read_in_pieces(asked, piece, true, asked->spare % 2));
+    sd_overlay_in(contexts[0], asked->text);
+    sd_rule_named(asked->text);
+    REQUIRE(read_in_pieces(asked, whole, false) == read_in_pieces(asked, piece, asked->spare % 2));
 }
 
 static void parse_regions(const request *asked)
@@ -182,6 +179,7 @@ static void parse_pattern_and_row(const request *asked)
 {
     use_grid(sd_pattern_parse(contexts[0], asked->text, asked->regions, &error), TEXT(""));
     sd_format_of_file(asked->text);
+    sd_check_file_name(asked->text, &error);
     if (!asked->regions)
         return;
     size_t size = (size_t)sd_regions_size(asked->regions);

@@ -76,14 +76,19 @@ t.test("an endless source is read as it is asked for", function()
     end
 end)
 
-t.test("UTF-16 is read", function()
-    local text = "\255\254" .. (t.EASY .. "\r\n"):rep(900):gsub(".", "%0\0")
-    t.equal(#collect(sd.read{text = text}), 900)
-    local file = io.tmpfile()
-    file:write(text)
-    file:seek("set")
-    t.equal(collect(sd.read(file))[900], grid)
-    file:close()
+t.test("text that is not UTF-8 is refused as that", function()
+    local wide = "\255\254" .. (t.EASY .. "\r\n"):gsub(".", "%0\0")
+    t.raises("line 1 is not UTF-8, but UTF-16", function() collect(sd.read{text = wide}) end)
+    t.refused("parse", "line 1 is not UTF-8", sd.grid(wide))
+    local titled = "Caf\233\n" .. t.EASY
+    t.equal(collect(sd.read{text = titled}), {grid})
+    t.raises("line 1 is not UTF-8", function() collect(sd.read{text = titled, columns = true}) end)
+end)
+
+t.test("a suffix that promises another format is refused", function()
+    for _, suffix in ipairs{"gif", "tex", "xlsx", "pdf", "ipuz", "jsonl", "xml", "gz"} do
+        t.raises("no format is written as ." .. suffix, sd.write, {grid}, "absent/a." .. suffix:upper())
+    end
 end)
 
 t.test("shuffled puzzles keep their solutions and their canonical form", function()
@@ -93,6 +98,8 @@ t.test("shuffled puzzles keep their solutions and their canonical form", functio
         t.equal(sd.solve(puzzle).solution, solutions[i])
         t.equal(sd.canonical(puzzle), sd.canonical(t.EASY))
     end
+    local least, answer = sd.canonical(grid, t.SOLVED)
+    t.equal({least, answer}, {sd.canonical(grid), sd.solve(least).solution})
     t.equal(sd.shuffle({grid}, {seed = 1, start = 1}), {puzzles[2]})
     t.refused("format", "puzzle 1: its eliminations", sd.shuffle{game})
     t.refused("parse", "solution 1: ", sd.shuffle({grid}, {"?"}))
@@ -105,7 +112,6 @@ t.test("misuse raises", function()
     t.raises("bad on_error", sd.read, {text = "", on_error = "skip"})
     t.raises("unknown format 'word'", sd.read, {text = "", format = "word"})
     t.raises("unknown format 'word'", sd.write, {}, io.stdout, {format = "word"})
-    t.raises("only the Python package writes .pdf", sd.write, {grid}, "book.pdf")
     t.raises("bad target", sd.write, {grid})
     t.raises("as many solutions", sd.shuffle, {grid}, {})
 end)

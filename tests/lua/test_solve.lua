@@ -89,7 +89,7 @@ t.test("a batch honours eliminations and layouts", function()
     t.equal(batch.solutions[5], sd.solve(windoku).solution)
     local line = windoku:line()
     t.equal(sd.solve_many{line}.counts, {2})
-    t.equal(sd.solve_many{windoku, line}.counts, {1, 1})
+    t.equal(sd.solve_many{windoku, line, t.EASY}.counts, {1, 2, 1})
     t.equal(sd.solve_many({line, sd.grid(line)}, {regions = "windoku"}).counts, {1, 1})
 end)
 

@@ -269,12 +269,15 @@ def test_shards_resume_and_refuse_another_run(tmp_path):
     parts = sorted((tmp_path / "out").glob("part-*"))
     whole = [part.read_text() for part in parts]
     assert ("".join(whole), len(parts)) == (run("solve", source)[1], 3)
-    parts[0].write_text("kept")
+    kept = parts[0].stat().st_ino
     parts[1].unlink()
+    parts[2].write_text(whole[2][:-90])
     assert run(*command, "--threads", 1) == (1, "", "")
-    assert [part.read_text() for part in parts] == ["kept", *whole[1:]]
+    assert [part.read_text() for part in parts] == whole
+    assert parts[0].stat().st_ino == kept
     assert "whose verify was True" in run(*command, "--no-verify")[2]
-    for changed in [OTHER, *items[1:]], items[:20], [*items, EASY]:
+    diagonal = sd.Grid(items[0], regions="diagonal").dumps()
+    for changed in [OTHER, *items[1:]], [diagonal, *items[1:]], items[:20], [*items, EASY]:
         source.write_text(lines(*changed))
         code, _, err = run(*command)
         assert (code, "the input has changed" in err) == (2, True)

@@ -222,8 +222,6 @@ def test_bad_records_are_reported_and_the_rest_go_on(text, bad_lines):
         ('<?xml version="1.0"?>\n<!DOCTYPE a [<!ENTITY b "c">]><a/>', "line 2: .*an entity"),
         ("<html></html>", "line 1: the markup starts with <html>"),
         (f"```json\n{samples.ipuz()}\n```", "line 1: the JSON is damaged at column 1"),
-        (json.dumps([{"puzzle": EASY, "solution": SOLVED}], indent=1), "one JSON array"),
-        (json.dumps([EASY, OTHER]), "one JSON array"),
         (lines(EASY).encode("utf-16-le"), "UTF-16 with no byte-order mark"),
         (lines(EASY).encode("utf-32"), "UTF-32"),
         (
@@ -254,11 +252,11 @@ def test_each_kind_of_an_ipuz_adds_its_units():
     assert jigsaw.regions == JIGSAW.regions.with_units(diagonals)
 
 
-def test_a_cut_gzip_gives_what_it_has_and_then_says_so():
-    puzzles = sd.to_lines(sd.shuffle([EASY] * 300, seed=1))
-    grids, errors = read_skipping(gzip.compress(lines(*puzzles).encode())[:5000])
-    assert 0 < len(grids) < 300
-    assert [grid.line() for grid in grids] == puzzles[: len(grids)]
+def test_a_cut_gzip_gives_only_whole_puzzles_and_then_says_so():
+    puzzles = sd.to_lines(sd.shuffle([EASY] * 30_000, seed=1))
+    grids, errors = read_skipping(gzip.compress(lines(*puzzles).encode(), 1)[:-5000])
+    assert 0 < len(grids) < len(puzzles)
+    assert sd.to_lines(grids) == puzzles[: len(grids)]
     assert [(error.line, "gzip" in str(error)) for error in errors] == [(len(grids) + 1, True)]
 
 

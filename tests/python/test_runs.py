@@ -7,7 +7,7 @@ import random
 import pytest
 
 import stepdoku as sd
-from stepdoku._files import reading, records
+from stepdoku._files import reading, records, source
 
 from puzzles import EASY
 from samples import MAP, OTHER, PUZZLE, SOLVED, ZEROS, Trickle, lines, read
@@ -39,7 +39,7 @@ FILES = [
 
 
 def findings_in(file, columns=False):
-    return list(reading.scan(file, reading.wishes_of(None, None, None, columns)))
+    return list(reading.scan(source.Source(file, None), records.ReadOptions(columns=columns)))
 
 
 def outcomes_of(findings):

@@ -10,12 +10,14 @@ import re
 import select
 import sys
 from collections.abc import Iterator, Sequence
+from typing import IO, Any
 
-from .. import _core
 from .._errors import Error, ParseError
 from .._files.reading import scan
-from .._files.records import Finding, Record, Run, Wishes
+from .._files.records import Finding, ReadOptions, Record, Run
+from .._files.source import Source
 from .._grid import Grid
+from .._grid import _read as read_grid
 
 
 def _is_a_name(argument: str) -> bool:
@@ -38,9 +40,10 @@ def _widen_pipe() -> None:
 class Inputs:
     """Iterating it gives each finding, with what to call its source in a message."""
 
-    def __init__(self, arguments: Sequence[str], wishes: Wishes) -> None:
-        self._arguments, self._wishes = arguments or ["-"], wishes
+    def __init__(self, arguments: Sequence[str], options: ReadOptions) -> None:
+        self._arguments, self._options = arguments or ["-"], options
         self._is_on_stdin = False
+        self.drops_text = False  # whether they said something that no record keeps
         self._count = self._line = 0
         self._lines: float | None = None
         self.files = [name for name in self._arguments if name != "-" and os.path.exists(name)]
@@ -52,12 +55,16 @@ class Inputs:
                 raise FileNotFoundError(f"there is no file {name}")
 
     def _grid_in(self, text: str) -> Grid | None:
-        wishes = self._wishes
         try:
-            handle = _core.grid_parse(os.fsencode(text), wishes.layout, wishes.symbols)
+            grid = Grid._wrap(read_grid(text, self._options.layout, self._options.symbols))
         except Error:
             return None
-        return Grid._wrap(handle) if wishes.format is None else None
+        return grid if self._options.format is None else None
+
+    def _scan(self, file: IO[Any], encoding: str | None) -> Iterator[Finding]:
+        source = Source(file, encoding)
+        yield from scan(source, self._options)
+        self.drops_text |= source.drops_text
 
     def _findings(self, argument: str) -> Iterator[Finding]:
         self._is_on_stdin = argument == "-"
@@ -65,14 +72,14 @@ class Inputs:
             if sys.stdin.isatty():
                 print("Type or paste puzzles, and end with Ctrl-D.", file=sys.stderr)
             _widen_pipe()
-            yield from scan(getattr(sys.stdin, "buffer", sys.stdin), self._wishes)
+            yield from self._scan(getattr(sys.stdin, "buffer", sys.stdin), self._options.encoding)
         elif argument in self.files:
             with open(argument, "rb") as file:
-                yield from scan(file, self._wishes)
+                yield from self._scan(file, self._options.encoding)
         elif grid := self._grid_in(argument):
             yield Record(grid)
         else:
-            yield from scan(io.BytesIO(os.fsencode(argument)), self._wishes)
+            yield from self._scan(io.BytesIO(os.fsencode(argument)), None)
 
     def __iter__(self) -> Iterator[tuple[str, Finding]]:
         for number, argument in enumerate(self._arguments, 1):
@@ -93,7 +100,7 @@ class Inputs:
             return False
 
     def estimate(self) -> int | None:
-        """About how many puzzles there are in all, if they are in one file of plain text."""
+        """About how many puzzles there are in all, if they are in one file."""
         if self._lines is None:
             self._lines = 0
             if self.files == list(self._arguments[:1]) == list(self._arguments):
@@ -106,7 +113,7 @@ class Inputs:
 def _lines_in(path: str) -> float:
     if not os.path.isfile(path):
         return 0
-    with open(path, "rb") as file:
-        start = file.read(1 << 22)
-    is_gzip = start.startswith(b"\x1f\x8b")
-    return 0 if is_gzip else start.count(b"\n") * os.path.getsize(path) / max(len(start), 1)
+    with open(path, "rb") as file, contextlib.suppress(Error):
+        lines = Source(file, None).open().read(1 << 23).count(b"\n")
+        return lines * os.path.getsize(path) / max(file.tell(), 1)
+    return 0

@@ -7,10 +7,11 @@ import math
 import os
 import re
 from collections.abc import Sequence
-from pathlib import Path
+from typing import Any
 
 from .. import _core
 from .._files.names import formats
+from .._files.source import Source
 from . import tasks
 
 _EPILOGUE = (
@@ -55,9 +56,17 @@ def _difficulty(text: str) -> str | tuple[float, float]:
     return (_amount(low), _amount(high or low)) if text[:1].isdigit() else text.lower()
 
 
-def _text_or_file(text: str) -> str:
-    is_file = text not in _core.TEMPLATES and os.path.isfile(text)
-    return Path(text).read_text("utf-8-sig", "replace") if is_file else text
+class _TextOrFile(argparse.Action):
+    """An option whose value may be in a file, which is then one of the command's inputs."""
+
+    def __call__(
+        self, _: object, options: argparse.Namespace, text: Any, flag: str | None = None
+    ) -> None:
+        if text not in _core.TEMPLATES and os.path.isfile(text):
+            options.option_files = [*options.option_files, text]
+            with open(text, "rb") as file:
+                text = Source(file, None).open().read(1 << 21).decode(errors="surrogateescape")
+        setattr(options, self.dest, text)
 
 
 def _switch_off(command: argparse.ArgumentParser, name: str, help: str) -> None:
@@ -80,9 +89,10 @@ def _add_shared(command: argparse.ArgumentParser, name: str) -> None:
             metavar="FORMAT",
             help="where the content leaves doubt: %(choices)s",
         )
+        group.add_argument("--encoding", help="of files that are not UTF-8, such as cp1252")
     group.add_argument(
         "--regions",
-        type=_text_or_file,
+        action=_TextOrFile,
         help="a template's name, or a label for each cell, or their file",
     )
     group.add_argument("--symbols", help="how the values 1, 2, 3... are written")
@@ -150,9 +160,9 @@ def _add_generate(command: argparse.ArgumentParser) -> None:
     add("--symmetry", default="none", help="rotational, diagonal and so on")
     add("--clues", type=_clues, metavar="N", help="how many, or LOW-HIGH")
     add(
-        "--pattern", type=_text_or_file, help="a mark in each cell that holds a clue, or their file"
+        "--pattern", action=_TextOrFile, help="a mark in each cell that holds a clue, or their file"
     )
-    add("--solution", type=_text_or_file, help="a full grid to take the clues from, or its file")
+    add("--solution", action=_TextOrFile, help="a full grid to take the clues from, or its file")
     add("--effort", type=_amount, default=1.0, help="multiplies how long it tries for each")
     _switch_off(command, "columns", "leave the solutions out of a table or JSON")
 
@@ -201,7 +211,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for name, (task, add_options, summary) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, epilog=_EPILOGUE)
         command.set_defaults(task=task, to=None, seed=None, columns=True)
-        command.set_defaults(json=False, canonical=False, shuffle=False)
+        command.set_defaults(json=False, canonical=False, shuffle=False, option_files=[])
         if name in arguments:
             if add_options:
                 add_options(command)

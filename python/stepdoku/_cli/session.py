@@ -11,15 +11,16 @@ from collections.abc import Iterable, Iterator
 from typing import IO, TYPE_CHECKING, Any
 
 from .. import _core
-from .._errors import ArgumentError, Error
-from .._files.names import extension_of, format_of_file
-from .._files.reading import wishes_of
+from .._errors import ArgumentError
+from .._files.names import format_of_file, suffix_of
+from .._files.reading import options_of
 from .._files.target import writing_to
-from .._files.writing import BookletOptions, write
+from .._files.writing import BookletOptions, write_items
 from .._parallel import thread_count
 from .._workers import Threads, Workers, map_in_order
 from .batches import Batch, Outcome, batches_of, ranges_of
 from .inputs import Inputs
+from .overwriting import refusal, replaces_an_input
 from .progress import Progress
 from .tasks import Convert, Generate
 
@@ -27,7 +28,8 @@ if TYPE_CHECKING:
     from .shards import Shards
 
 # These change how a run goes, but not what it writes.
-_NOT_SETTINGS = ("task", "puzzles", "threads", "scheduler", "shards", "progress", "is_one_puzzle")
+_NOT_SETTINGS = ("task", "puzzles", "threads", "scheduler", "shards", "progress")
+_NOT_SETTINGS += ("is_one_puzzle", "option_files")
 _ONLY_PUZZLES = ("pdf", "ipuz", "opensudoku")
 
 
@@ -58,10 +60,12 @@ def _open_shards(options: Namespace) -> Shards | None:
     if options.shards:
         from .shards import Shards
 
-        extension = extension_of(options.to or ("jsonl" if options.json else None))
+        extension = suffix_of(options.to or ("jsonl" if options.json else None))
         shards = Shards(options.shards, options.shard_size, extension)
     if options.seed is None:
-        options.seed = (shards and shards.seed) or os.urandom(16).hex()
+        options.seed = (shards and shards.seed) or os.urandom(8).hex()
+        if options.task is Generate or options.shuffle or getattr(options, "order", "") == "random":
+            complain(f"to repeat this, use --seed {options.seed}")
     if shards:
         shards.begin({k: v for k, v in vars(options).items() if k not in _NOT_SETTINGS})
     return shards
@@ -98,12 +102,11 @@ class _Output:
             if not isinstance(target, str):
                 target.flush()
             self._progress.show(outcome.stop)
-        if bad and self._options.output and (not good or self._is_an_input(self._options.output)):
-            raise Error(f"{self._options.output} is left as it was, since records would be lost")
-
-    def _is_an_input(self, path: str) -> bool:
-        files = self._inputs.files if self._inputs and os.path.exists(path) else []
-        return any(os.path.samefile(path, file) for file in files)
+        options = self._options
+        if bad and options.output and (not good or options.is_in_place):
+            raise refusal(options, "records")
+        if options.is_in_place and self._inputs and self._inputs.drops_text:
+            raise refusal(options, "its comments or notes")
 
     def write(self, outcomes: Iterable[Outcome], target: str | IO[Any]) -> None:
         options, outcomes = self._options, self._reported(outcomes, target)
@@ -114,11 +117,11 @@ class _Output:
                     for text in texts if len(texts) <= 4 else [b"".join(texts)]:
                         put(text)
         else:
-            booklet = {
+            booklet: Any = {
                 k: v for k, v in vars(options).items() if k in BookletOptions.__annotations__
             }
             records = (record for outcome in outcomes for record in outcome.records)
-            write(records, target, options.to, **booklet)
+            write_items(records, target, options.to, booklet, is_exact=options.task is Convert)
 
     def write_shards(self, outcomes: Iterator[Outcome], shards: Shards) -> None:
         def rest_of_shard(outcome: Outcome) -> Iterator[Outcome]:
@@ -138,6 +141,7 @@ def run(options: Namespace) -> int:
     # Once glibc has freed a block this large, it stops returning each batch's memory to the system.
     bytes(1 << 24)
     _settle_output(options)
+    options.is_in_place = replaces_an_input(options)
     inputs: Inputs | None = None
     batches: Iterable[Batch]
     task, shard = options.task(options), options.shard_size if options.shards else sys.maxsize
@@ -147,9 +151,14 @@ def run(options: Namespace) -> int:
         batches = ranges_of(options.count, length, shard)
         progress = Progress(options.progress, lambda: int(options.count))
     else:
-        has_columns = options.columns and options.to in ("csv", "tsv", "jsonl", "ipuz", "pdf")
-        wishes = wishes_of(options.format, options.regions, options.symbols, has_columns)
-        inputs = Inputs(options.puzzles, wishes)
+        has_columns = options.columns and options.to not in (None, *_core.FORMATS)
+        reading = (
+            options.format,
+            options.regions,
+            options.symbols,
+            has_columns or options.is_in_place,
+        )
+        inputs = Inputs(options.puzzles, options_of(*reading, options.encoding))
         batches = batches_of(inputs, length, shard, inputs.is_idle)
         progress = Progress(options.progress, inputs.estimate)
     options.is_one_puzzle = inputs is not None and inputs.is_one_puzzle

@@ -17,29 +17,38 @@ from .. import _core
 from .._errors import ArgumentError
 from .._files.records import Record, Run, plainest_line
 from .._files.target import writing_to
+from .._files.writing import exact_text
+from .._regions import Regions
 from .batches import Batch
 
 _JOURNAL = ".stepdoku-shards.jsonl"
-_FORMAT, _VERSION = "stepdoku-shards", 1
+_FORMAT, _VERSION = "stepdoku-shards", 2
 
 
 def _spelling_of(batch: Batch) -> Iterator[bytes]:
     """The same however the input was cut into runs."""
     for _, finding in batch.findings:
-        if isinstance(finding, Run):
+        if isinstance(finding, Run) and finding.regions == Regions.boxes(3, 3):
             yield _core.write_lines(finding.regions._handle, finding.rows)
+        elif isinstance(finding, Run):
+            yield from (f"{plainest_line(grid)}\n".encode() for grid in finding.grids())
         elif isinstance(finding, Record):
-            grid = finding.grid
-            is_run = grid == grid.puzzle() and grid.size == 9 and not finding.columns
-            text = grid.line() if is_run else f"{plainest_line(grid)} {finding.columns!a}"
-            yield f"{text}\n".encode()
+            columns = f" {finding.columns!a}" if finding.columns else ""
+            yield f"{exact_text(finding.grid, None).rstrip()}{columns}\n".encode()
         else:
             yield b"error\n"
 
 
+def _digest_of_file(path: str) -> str | None:
+    if not os.path.isfile(path):
+        return None
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 class Shards:
-    def __init__(self, folder: str, size: int, extension: str) -> None:
-        self._folder, self.size, self._extension = Path(folder), size, extension
+    def __init__(self, folder: str, size: int, suffix: str) -> None:
+        self._folder, self.size, self._suffix = Path(folder), size, suffix
         self._journal = self._folder / _JOURNAL
         self._settings: dict[str, Any] = {}
         self._done: dict[int, dict[str, Any]] = {}
@@ -58,10 +67,15 @@ class Shards:
                 raise ValueError
             self._settings = dict(head["settings"])
             self._done = {
-                int(row["shard"]): {"input": row["input"], "code": int(row["code"])} for row in rows
+                int(row["shard"]): {
+                    "input": row["input"],
+                    "output": row["output"],
+                    "code": int(row["code"]),
+                }
+                for row in rows
             }
         except (KeyError, TypeError, ValueError):
-            raise ArgumentError(f"{self._journal} is damaged, or from a newer release") from None
+            raise ArgumentError(f"{self._journal} is damaged, or from another release") from None
 
     @property
     def seed(self) -> str | None:
@@ -78,14 +92,18 @@ class Shards:
         self._folder.mkdir(parents=True, exist_ok=True)
         for draft in self._folder.glob(".stepdoku-*.tmp"):
             draft.unlink()
-        self._done = {n: row for n, row in self._done.items() if os.path.exists(self.path_of(n))}
+        # A shard that is missing, cut short or changed is made again.
+        whole = (
+            n for n, row in self._done.items() if _digest_of_file(self.path_of(n)) == row["output"]
+        )
+        self._done = {number: self._done[number] for number in whole}
         rows = [{"shard": number, **row} for number, row in self._done.items()]
         with writing_to(str(self._journal)) as put:
             for row in {"format": _FORMAT, "version": _VERSION, "settings": settings}, *rows:
                 put(f"{json.dumps(row)}\n".encode())
 
     def path_of(self, number: int) -> str:
-        return str(self._folder / f"part-{number:06}{self._extension}")
+        return str(self._folder / f"part-{number:06}{self._suffix}")
 
     def unfinished(self, batches: Iterable[Batch]) -> Iterator[Batch]:
         """Passes over the finished shards, once it has seen that their input is as it was."""
@@ -111,5 +129,6 @@ class Shards:
 
     def note(self, number: int, code: int) -> None:
         row = {"shard": number, "input": self._digests.pop(number).hexdigest(), "code": code}
+        row["output"] = _digest_of_file(self.path_of(number))
         with self._journal.open("a") as journal:
             print(json.dumps(row), file=journal)

@@ -11,8 +11,9 @@ from .. import _core
 from .._convert import seed_of
 from .._datasets import canonical
 from .._errors import ArgumentError, Error, FormatError, ImproperError, LimitError
-from .._files.records import Record, Run, answer_of, on_line, plainest_line
-from .._grid import Grid, has_eliminations
+from .._files.records import Record, Run, answer_of, on_line
+from .._files.writing import exact_text
+from .._grid import Grid
 from .._jobs import Deadline, finish
 from .._logic import explain, hint
 from .._rating import Rating
@@ -20,6 +21,7 @@ from .._regions import Regions
 from .._request import Request, request_of
 from .._search import count, solve
 from .batches import BAD_INPUT, NOT_SOLVED, Batch, Outcome
+from .overwriting import check_columns_are_kept
 
 
 class Task:
@@ -109,7 +111,7 @@ class Question(Task):
 
     @staticmethod
     def _json_of(grid: Grid | None, line: int | None, fields: dict[str, Any] | str) -> str:
-        from .._files.jsonl import line_of
+        from .._files.json_files import line_of
 
         if isinstance(fields, str):
             return f"{fields}\n"
@@ -205,18 +207,23 @@ class Convert(Task):
         return bytes(moved)
 
     def add(self, outcome: Outcome, record: Record, index: int) -> None:
-        """A changed puzzle loses its columns, since a solution among them would be wrong."""
         grid = record.grid
-        if (self.options.canonical or self.options.shuffle) and has_eliminations(grid):
-            raise FormatError("its eliminations would be lost")
+        if self.options.is_in_place:
+            check_columns_are_kept(record, self.options)
         needs = (getattr(self.options, name, True) for name in ("answers", "levels"))
         if self.options.to == "pdf" and any(needs):
             answer_of(grid)  # so that a puzzle without one is a bad record, and the rest go on
-        if self.options.canonical:
-            record = Record(canonical(grid))
-        elif self.options.shuffle:
-            row = self._shuffled(grid._handle.values(), grid.regions, index)
-            record = Record(Grid._wrap(_core.grid_of_row(grid.regions._handle, row)))
+
+        def move(other: Grid) -> Grid:
+            if self.options.canonical:
+                return canonical(grid) if other == grid else canonical(grid, other)[1]
+            row = self._shuffled(other._handle.values(), grid.regions, index)
+            return Grid._wrap(_core.grid_of_row(grid.regions._handle, row))
+
+        if self.options.canonical or self.options.shuffle:
+            from .equivalents import moved_record
+
+            record = moved_record(record, move)
         self.put(outcome, record, index)
 
     def add_run(self, outcome: Outcome, run: Run, index: int) -> Iterator[int]:
@@ -233,7 +240,7 @@ class Convert(Task):
         if format is not None and format not in _core.FORMATS:
             outcome.records.append(record)
         elif format is not None:
-            outcome.texts.append(_core.grid_write(grid._handle, format, index).encode())
+            outcome.texts.append(exact_text(grid, format, index).encode())
         elif self.options.is_drawn:
             outcome.texts.append(("\n" * (index > 0) + f"{grid}\n").encode())
         else:
@@ -241,9 +248,12 @@ class Convert(Task):
 
     def _line_of(self, grid: Grid) -> str:
         """Symbols that the user named need no saying, where a line holds all the rest."""
-        if self.options.symbols and plainest_line(bare := grid.with_symbols(None)) == bare.line():
+        if (
+            self.options.symbols
+            and exact_text(bare := grid.with_symbols(None), None).rstrip() == bare.line()
+        ):
             return grid.line()
-        return plainest_line(grid)
+        return exact_text(grid, None).rstrip()
 
 
 class Generate(Convert):
@@ -251,8 +261,8 @@ class Generate(Convert):
         super().__init__(options)
         request = self._request()
         _core.generate(request, 0, 0)  # refuses a bad request before any output is begun
-        wishes = options.difficulty, options.requires, options.clues, options.pattern
-        self.batch_length = 8 if any(wishes) or request[0].size() > 9 else 256
+        demands = options.difficulty, options.requires, options.clues, options.pattern
+        self.batch_length = 8 if any(demands) or request[0].size() > 9 else 256
 
     def _request(self) -> Request:
         names = (

@@ -12,7 +12,8 @@ from .._convert import whole_number
 from .._errors import ArgumentError, FormatError
 from .._grid import Grid
 from .._jobs import Deadline, finish
-from .records import Record, answer_of, find_column
+from .columns import find_column
+from .records import Record, answer_of
 
 try:
     from reportlab.lib import pagesizes

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import datetime
+import html
 import itertools
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -14,15 +16,29 @@ from .._convert import Cell
 from .._errors import Error, FormatError, ParseError
 from .._grid import Grid, has_eliminations
 from .._regions import Regions, Unit
-from .records import Finding, Record, Wishes, cannot_hold, on_line, played
+from .records import ReadOptions, Record, cannot_hold, check_decoded, played
 from .source import Source
 
-_LARGEST_FILE = 1 << 24
 _KIND = "http://ipuz.org/sudoku"
-_TEXT_FIELDS = (
-    *("title", "author", "editor", "publisher", "publication", "copyright"),
-    *("date", "difficulty", "url", "uniqueid", "notes"),
+_HTML_FIELDS = (
+    *("title", "author", "editor", "publisher", "publication"),
+    *("difficulty", "intro", "explanation", "notes"),
 )
+_TEXT_FIELDS = (*_HTML_FIELDS, "copyright", "date", "url", "uniqueid", "annotation", "origin")
+COLUMNS = (*_TEXT_FIELDS, "solution")
+_POSITION_FIELDS = ("version", "kind", "boxes", "zones", "charset", "empty", "puzzle", "saved")
+_TAG = re.compile(r"</?(?:b|i|s|u|em|strong|big|small|sup|sub|p|div|span|a|font)\b[^<>]*>", re.I)
+
+
+def is_ipuz(document: object) -> bool:
+    members = document if isinstance(document, dict) else {}
+    return "ipuz.org" in f"{members.get('kind')} {members.get('version')}".lower()
+
+
+def _text_of_html(markup: object) -> object:
+    if not isinstance(markup, str):
+        return markup
+    return html.unescape(re.sub(r"(?i)<br\s*/?>", "\n", _TAG.sub("", markup)))
 
 
 def _square(document: dict[str, Any], name: str, size: int) -> dict[Cell, Any]:
@@ -114,7 +130,7 @@ def _layout_of(document: dict[str, Any], kinds: str, size: int) -> Regions:
     return layout.with_units(zones + [u for u in _units_implied(kinds, size) if u not in zones])
 
 
-def _record_of(document: Any, wishes: Wishes) -> Record:
+def _read_document(document: Any, options: ReadOptions) -> Record:
     if not isinstance(document, dict):
         raise ParseError("an ipuz file holds one JSON object")
     kinds = str(document.get("kind", _KIND)).lower()
@@ -128,11 +144,11 @@ def _record_of(document: Any, wishes: Wishes) -> Record:
     givens = _square(document, "puzzle", size)
     if "greaterthan" in kinds or _has_comparisons(document, givens.values()):
         raise ParseError("this puzzle has comparisons, and those are not supported")
-    blank = Grid.empty(size, regions=wishes.regions or _layout_of(document, kinds, size))
+    blank = Grid.empty(size, regions=options.regions or _layout_of(document, kinds, size))
     if "charset" in document:
         blank = blank.with_symbols(str(document["charset"]))
-    elif wishes.symbols is not None:
-        blank = Grid._wrap(blank._handle.with_symbols(wishes.symbols))
+    elif options.symbols is not None:
+        blank = Grid._wrap(blank._handle.with_symbols(options.symbols))
     symbols = list(blank.symbols)
 
     def grid_of(items: dict[Cell, Any]) -> Grid:
@@ -147,31 +163,25 @@ def _record_of(document: Any, wishes: Wishes) -> Record:
             notes[cell] = [_value_of(note, cell, document, symbols) for note in content]
         else:
             entries[cell] = _value_of(content, cell, document, symbols)
-    columns = {name: document[name] for name in _TEXT_FIELDS if wishes.columns and name in document}
-    if wishes.columns and document.get("solution"):
+    columns = {
+        name: _text_of_html(document[name]) if name in _HTML_FIELDS else document[name]
+        for name in _TEXT_FIELDS
+        if options.columns and name in document
+    }
+    if options.columns and document.get("solution"):
         columns["solution"] = grid_of(_square(document, "solution", size)).line()
-    return Record(played(grid_of(givens), entries, notes), columns, 1)
+    check_decoded(columns)
+    return Record(played(grid_of(givens), entries, notes), columns)
 
 
-def read(source: Source, wishes: Wishes) -> Iterator[Finding]:
-    data = b""
-    for chunk in source:
-        if len(data := data + chunk) > _LARGEST_FILE:
-            yield on_line(1, "the file is over 16 MiB, too large for an ipuz puzzle")
-            return
-    text = data.decode("utf-8-sig", "replace")
-    if text.lstrip().startswith("ipuz("):
-        text = text.replace("ipuz(", "", 1).rstrip().rstrip(";").removesuffix(")")
-    try:
-        yield _record_of(json.loads(text), wishes)
-    except json.JSONDecodeError as error:
-        yield on_line(error.lineno, f"the JSON is damaged at column {error.colno}: {error.msg}")
-    except Error as error:
-        yield on_line(1, error)
-    except RecursionError:
-        yield on_line(1, "the JSON is nested too deep")
-    except ValueError as error:
-        yield on_line(1, f"the JSON cannot be read: {error}")
+def record_of(document: Any, source: Source, options: ReadOptions) -> Record:
+    record = _read_document(document, options)
+    # Styles, tags and jottings are among what a record does not keep.
+    source.drops_text |= not document.keys() <= {*COLUMNS, *_POSITION_FIELDS} or bool(
+        re.search(r'<\w|"style"', json.dumps(document))
+        or (document.get("saved") and record.grid == record.grid.puzzle())
+    )
+    return record
 
 
 def _kinds_of(zones: Sequence[Unit], has_boxes: bool, size: int) -> list[str]:
@@ -188,6 +198,8 @@ def _kinds_of(zones: Sequence[Unit], has_boxes: bool, size: int) -> list[str]:
 def _texts_in(columns: Mapping[str, Any]) -> dict[str, str]:
     """A date is valid only as month/day/year, so one in any form but that or ISO's is left out."""
     texts = {name: str(columns[name]) for name in _TEXT_FIELDS if columns.get(name) is not None}
+    for name in texts.keys() & _HTML_FIELDS:
+        texts[name] = html.escape(texts[name], quote=False).replace("\n", "<br>")
     date = texts.pop("date", "")[:10]
     for form in "%m/%d/%Y", "%Y-%m-%d":
         with contextlib.suppress(ValueError):
@@ -250,7 +262,7 @@ def write(records: Iterable[Record]) -> Iterator[str]:
         if index > 0:
             raise FormatError("an ipuz file holds one puzzle")
         document = _document_of(record)
-        back = _record_of(document, Wishes(None, None, None, columns=False)).grid
+        back = _read_document(document, ReadOptions()).grid
         if back != record.grid:
             loss = "candidates" if back.regions == record.grid.regions else "layout"
             raise cannot_hold("ipuz", record.grid, loss)

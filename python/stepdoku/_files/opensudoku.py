@@ -2,11 +2,12 @@
 
 Version 4 of the data has second notes before `editable`, and version 5 a colour too. Neither is
 part of the position. The app's later exports are <opensudoku2>, with the data in `cells_data`.
+
+A player's notes are kept in the column "data", and written again while the position is the same.
 """
 
 from __future__ import annotations
 
-import codecs
 import itertools
 import re
 from collections.abc import Iterable, Iterator
@@ -17,11 +18,13 @@ from .._drawing.markup import quoted
 from .._errors import Error, ParseError
 from .._grid import Grid, has_eliminations
 from .._regions import Regions
-from .records import Finding, Record, Wishes, cannot_hold, on_line, played
+from .._search import count
+from .records import ENCODING_ADVICE, Finding, ReadOptions, Record, cannot_hold, on_line, played
 from .source import Source
 
 _LONGEST_TAG = 1 << 24  # the parser holds an unfinished one, and reads it again with each chunk
 _DEEPEST = 32
+COLUMNS = ("folder", "folder_created", "created", "state", "time", "last_played", "note", "data")
 _CELLS = list(itertools.product(range(9), range(9)))
 _FIELDS_BY_VERSION = {1: 3, 2: 3, 3: 3, 4: 4, 5: 5}
 _VERSIONED = re.compile(r"\s*version:\s*(\d{1,3})\s(.*)", re.DOTALL | re.IGNORECASE)
@@ -36,9 +39,9 @@ def _notes_of(notes: str, version: int) -> list[int]:
     return [int(digit) for digit in re.findall("[1-9]", notes)]
 
 
-def _grid_of(data: str, wishes: Wishes) -> Grid:
+def _grid_of(data: str, options: ReadOptions) -> Grid:
     if not (versioned := _VERSIONED.fullmatch(data)):
-        return Grid._wrap(_core.grid_parse(data, wishes.layout, wishes.symbols))
+        return Grid._wrap(_core.grid_parse(data, options.layout, options.symbols))
     version = int(versioned[1])
     if (width := _FIELDS_BY_VERSION.get(version)) is None:
         raise ParseError(f"the game's data is of version {version}, but this release reads 1 to 5")
@@ -53,12 +56,26 @@ def _grid_of(data: str, wishes: Wishes) -> Grid:
             raise ParseError(f"the game is damaged at r{cell[0] + 1}c{cell[1] + 1}", [cell])
         entries[cell], notes[cell] = int(found[1]), _notes_of(found[2], version)
         givens.append(entries[cell] if found[3] == "0" else 0)
-    grid = played(Grid(givens, regions=wishes.regions), entries, notes)
-    return Grid._wrap(grid._handle.with_symbols(wishes.symbols))
+    puzzle = Grid(givens, regions=options.regions)
+    grid, unnoted = played(puzzle, entries, notes), played(puzzle, entries, {})
+    # Notes that leave out a cell's answer were not meant for all its candidates.
+    if grid != unnoted and not grid.conflicts() and count(grid, limit=1) < count(unnoted, limit=1):
+        grid = unnoted
+    return Grid._wrap(grid._handle.with_symbols(options.symbols))
 
 
-def read(source: Source, wishes: Wishes) -> Iterator[Finding]:
-    parser = expat.ParserCreate()
+def _has_notes(data: str) -> bool:
+    """Or colours. Without them, each cell has only its value, dashes or zeros, and a flag."""
+    if not (versioned := _VERSIONED.fullmatch(data)):
+        return False
+    fields, width = re.findall(r"[^|\s]+", versioned[2]), _FIELDS_BY_VERSION[int(versioned[1])]
+    return any(0 < i % width < width - 1 and f not in ("-", "0") for i, f in enumerate(fields))
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Finding]:
+    """The XML declares its own encoding, unless the user or a byte-order mark has named one."""
+    source.head()
+    parser = expat.ParserCreate("utf-8" if source.is_recoded else None)
     found: list[Finding] = []
     folder: dict[str, str] = {}
     lines_above, depth = 0, 0
@@ -73,12 +90,18 @@ def read(source: Source, wishes: Wishes) -> Iterator[Finding]:
             raise on_line(line(), f"the markup starts with <{tag:.40}>, so it is not OpenSudoku's")
         if (depth := depth + 1) > _DEEPEST:
             raise on_line(line(), f"the XML is nested more than {_DEEPEST} deep")
+        source.drops_text |= tag not in ("opensudoku", "opensudoku2", "folder", "game")
         if tag == "folder":
+            folder.clear()
             folder["folder"] = attributes.get("name", attributes.get("folder_name", ""))
+            if attributes.get("created", "0") != "0":
+                folder["folder_created"] = attributes["created"]
         elif tag == "game":
+            data = attributes.pop("data", attributes.pop("cells_data", ""))
             try:
-                grid = _grid_of(attributes.pop("data", attributes.pop("cells_data", "")), wishes)
-                found.append(Record(grid, folder | attributes if wishes.columns else {}, line()))
+                grid = _grid_of(data, options)
+                columns = folder | attributes | ({"data": data} if _has_notes(data) else {})
+                found.append(Record(grid, columns if options.columns else {}, line()))
             except Error as error:
                 found.append(on_line(line(), error))
 
@@ -91,24 +114,31 @@ def read(source: Source, wishes: Wishes) -> Iterator[Finding]:
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.EntityDeclHandler = refuse_entity
+    parser.CommentHandler = lambda _: setattr(source, "drops_text", True)
     has_begun, fed = False, 0
     try:
-        for text in codecs.iterdecode(source, "utf-8-sig", "replace"):
-            markup = text if has_begun else text.lstrip()
-            lines_above += text.count("\n", 0, len(text) - len(markup))
-            has_begun = has_begun or markup != ""
+        for chunk in source:
+            markup = chunk if has_begun else chunk.lstrip()
+            lines_above += chunk.count(b"\n", 0, len(chunk) - len(markup))
+            has_begun = has_begun or markup != b""
             parser.Parse(markup)
-            fed += len(markup.encode())
+            fed += len(markup)
             if fed - max(parser.CurrentByteIndex, 0) > _LONGEST_TAG:
                 raise on_line(line(), "a tag or comment is over 16 MiB long")
             yield from found
             found.clear()
-        parser.Parse("", True)
+        parser.Parse(b"", True)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
-        found.append(on_line(lines_above + error.lineno, f"the XML is damaged: {cause}"))
+        advice = f"; if it is not in the encoding that it declares, {ENCODING_ADVICE}"
+        advice *= "invalid token" in cause or "encoding" in cause
+        found.append(on_line(lines_above + error.lineno, f"the XML is damaged: {cause}{advice}"))
     except Error as error:
-        found.append(error)
+        found.append(error if error.line else on_line(line(), error))
+    except (LookupError, ValueError):
+        found.append(
+            on_line(1, f"the XML declares an encoding that is not read: {ENCODING_ADVICE}")
+        )
     yield from found
 
 
@@ -120,7 +150,7 @@ def _data_of(grid: Grid) -> str:
         notes = "".join(f"{value}," for value in grid.candidates(*cell)) if noted else ""
         fields.append(f"{grid[cell]}|{notes or '-'}|{int(not grid.is_given(*cell))}|")
     data = "version: 1\n" + "".join(fields)
-    if noted and _grid_of(data, Wishes(None, None, None, columns=False)) != grid:
+    if noted and _grid_of(data, ReadOptions()) != grid:
         raise cannot_hold("opensudoku", grid, "candidates")
     return data
 
@@ -129,25 +159,40 @@ def _attribute(name: str, value: object) -> str:
     return f'{name}="{quoted(str(value)).translate(_ESCAPED_SPACES)}"'
 
 
+def _milliseconds(value: object) -> str:
+    """The app fails on anything but a whole number."""
+    found = re.fullmatch(r"([0-9]{1,18})(\.0)?", str(value))
+    return found[1] if found else "0"
+
+
 def _game_of(record: Record) -> str:
-    """The app reads its times as whole milliseconds, and fails on anything else."""
     grid, columns = record.grid, record.columns
-    times = {name: str(columns.get(name)) for name in ("created", "time", "last_played")}
+    data, state = str(columns.get("data")), str(columns.get("state"))
+    try:
+        noted = _has_notes(data) and _grid_of(data, ReadOptions()).dumps() == grid.dumps()
+    except (Error, KeyError):
+        noted = False
+    # The app's states are 0 for playing, 1 for not started and 2 for completed.
+    is_started = noted or state == "0" or grid != grid.puzzle()
     attributes = {
-        **{name: text if re.fullmatch("[0-9]{1,18}", text) else 0 for name, text in times.items()},
-        "state": 2 if grid.is_solved else int(grid == grid.puzzle()),
-        "data": _data_of(grid),
+        **{name: _milliseconds(columns.get(name)) for name in ("created", "time", "last_played")},
+        "state": 2 if grid.is_solved else int(not is_started),
+        "data": data if noted else _data_of(grid),
     }
     if note := columns.get("note") or columns.get("user_note"):
         attributes["note"] = note
     return f"<game {' '.join(itertools.starmap(_attribute, attributes.items()))}/>"
 
 
+def _folder_of(record: Record) -> str:
+    name, created = record.columns.get("folder") or "stepdoku", record.columns.get("folder_created")
+    return f"<folder {_attribute('name', name)} {_attribute('created', _milliseconds(created))}>"
+
+
 def write(records: Iterable[Record]) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku version="2">\n'
-    folders = itertools.groupby(records, lambda record: record.columns.get("folder") or "stepdoku")
-    for name, games in folders:
-        yield f'  <folder {_attribute("name", name)} created="0">\n'
+    for folder, games in itertools.groupby(records, _folder_of):
+        yield f"  {folder}\n"
         yield from (f"    {_game_of(record)}\n" for record in games)
         yield "  </folder>\n"
     yield "</opensudoku>\n"

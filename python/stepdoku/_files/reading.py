@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import errno
+import functools
 import io
 import itertools
 import os
@@ -19,98 +20,104 @@ from .._regions import Regions, RegionsLike, regions_of
 from .._trace import Trace
 from . import text
 from .names import check_format
-from .records import Finding, Record, Run, Wishes, on_line
-from .source import Source
+from .records import Finding, ReadOptions, Record, Run, on_line
+from .source import Source, check_encoding, take_line
 
 FileLike: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
 ErrorHandler: TypeAlias = Callable[[Error], object] | None
+_Reader: TypeAlias = Callable[[Source, ReadOptions], Iterator[Finding]]
 
 _LONGEST_TRACE = 1 << 28
 # By the patterns that they start with.
 _FOREIGN_FILES = {
     rb"PK\x03\x04": "a zip archive or a workbook: save it as CSV, or unpack it",
     rb"\xd0\xcf\x11\xe0": "an Excel workbook: save it as CSV",
-    rb"PAR1": "Parquet: load it with pandas, and pass on its column",
+    rb"PAR1": "Parquet: load it with pandas, and pass on the frame",
     rb"\x93NUMPY": "a NumPy array: load it with numpy.load",
     rb"%PDF": "a PDF, which is not read",
-    rb"\x89PNG|\xff\xd8\xff": "a picture, which is not read",
-    rb"\xfd7zXZ": "in xz: unpack it, or use gzip",
-    rb"BZh9": "in bzip2: unpack it, or use gzip",
-    rb"\0?(?:[^\0]\0){8}": "in UTF-32, or UTF-16 with no byte-order mark: save it as UTF-8",
-    rb'\s*\[(?:\s*\{\s*"|"[^"\n]{16,}", ?")': "one JSON array: save it as JSON Lines, or as CSV",
+    rb"\x89PNG|\xff\xd8\xff|GIF8": "a picture, which is not read",
+    rb"\0?(?:[^\0]\0){8}|\0.\0.\0": "in UTF-32, or UTF-16 with no byte-order mark: give its encoding=",
+    rb"version https://git-lfs": "a Git LFS pointer, and not the data: run git lfs pull",
+    rb"(?:%.*\n|\s)*\\(?:documentclass|begin)": "LaTeX, which is not read",
 }
+_XML = re.compile(rb"<(\?xml|!--|!doctype|opensudoku|html)", re.IGNORECASE)
+# Lists that hold nothing but cells are left to the core, which has no limit on their length.
+_JSON = re.compile(rb'ipuz\(|[\[\s]*(\{\s*"|\[\s*"[^"]{4})')
 
 
-def wishes_of(
-    format: str | None, regions: RegionsLike | None, symbols: SymbolsLike | None, columns: bool
-) -> Wishes:
+def options_of(
+    format: str | None,
+    regions: RegionsLike | None,
+    symbols: SymbolsLike | None,
+    columns: bool,
+    encoding: str | None = None,
+) -> ReadOptions:
     check_format(format)
+    check_encoding(encoding)
     layout = regions_of(regions)
-    return Wishes(format, layout and Regions._wrap(layout), symbols_of(symbols), columns)
+    return ReadOptions(
+        format, layout and Regions._wrap(layout), symbols_of(symbols), columns, encoding
+    )
 
 
-def _markup_of(head: bytes) -> str | None:
-    """The format, if the text is XML or JSON. Its reader refuses any fence or comment above it."""
-    start = re.sub(rb"\A\s*(```|//).*", b"", head).lstrip()
-    if re.match(rb"<(\?xml|!--|!doctype|opensudoku|html)", start, re.IGNORECASE):
-        return "opensudoku"
-    if not re.match(rb'ipuz\(|\{\s*"', start):
-        return None
-    return "ipuz" if b"ipuz.org" in start or not re.match(rb'\{ *".*(\}|\Z)', start) else "jsonl"
-
-
-def _findings(source: Source, wishes: Wishes) -> Iterator[Finding]:
-    format = wishes.format
-    head = b"" if format in _core.FORMATS else source.head()
-    for start, kind in _FOREIGN_FILES.items():
-        if re.match(start, head):
-            raise on_line(1, f"the file is {kind}")
-    format = format or _markup_of(head)
-    if format in ("ipuz", "jsonl", "opensudoku"):
-        from . import ipuz, jsonl, opensudoku
-
-        readers = {"ipuz": ipuz.read, "jsonl": jsonl.read, "opensudoku": opensudoku.read}
-        return readers[format](source, wishes)
-    if format in ("csv", "tsv") or re.search(b"[,;\t]", head):
-        from . import table, table_plan
-
-        if plan := table_plan.plan_of(head, wishes):
-            return table.read(source, wishes, plan)
-    return text.read(source, wishes)
-
-
-def scan(file: IO[Any], wishes: Wishes) -> Iterator[Finding]:
-    """Everything in the file, in order. A bad record is an error among the rest."""
-    if wishes.format == "pdf":
+def _reader_of(source: Source, options: ReadOptions) -> _Reader:
+    format = options.format
+    if format in _core.FORMATS:
+        return text.read
+    if format == "pdf":
         raise ArgumentError("the pdf format is only written")
-    source, line = Source(file), 0
+    head = source.head()
+    for pattern, kind in _FOREIGN_FILES.items():
+        if re.match(pattern, head):
+            raise ParseError(f"the file is {kind}")
+    start = re.sub(rb"\A\s*(```|//).*", b"", head).lstrip()  # their readers refuse such a line
+    if format == "opensudoku" or (format is None and _XML.match(start)):
+        from . import opensudoku
+
+        return opensudoku.read
+    if format in ("ipuz", "jsonl") or (format is None and _JSON.match(start)):
+        from . import json_files
+
+        return json_files.read
+    if format is not None or re.search(b"[,;\t]|\\A[a-z]+[\r\n]", head):
+        from . import dialect, table
+
+        if found := dialect.dialect_of(head, options):
+            return functools.partial(table.read, dialect=found)
+    return text.read
+
+
+def scan(source: Source, options: ReadOptions) -> Iterator[Finding]:
+    """Everything in the file, in order. A bad record is an error among the rest."""
+    line = 0
     try:
-        findings = _findings(source, wishes)
-    except Error as error:
-        findings = iter([error])
-    for finding in findings:
-        line = (finding.line or 0) + (finding.length - 1 if isinstance(finding, Run) else 0)
-        yield finding
-    if source.damage:
-        yield on_line(line + 1, source.damage)
+        for finding in _reader_of(source, options)(source, options):
+            line = (finding.line or 0) + (finding.length - 1 if isinstance(finding, Run) else 0)
+            yield finding
+    except ParseError as error:  # of the whole file, or of all that is left
+        yield error if error.line else on_line(line + 1, error)
 
 
-def grid_in_markup(
-    text: str | bytes, regions: _core.Regions | None, symbols: _core.Symbols | None
-) -> Grid | None:
-    """The one puzzle in a text of XML or JSON, or None if the text is neither."""
-    data = text.encode() if isinstance(text, str) else text
-    if (format := _markup_of(Source(io.BytesIO(data)).head())) is None:
-        return None
-    wishes = Wishes(format, regions and Regions._wrap(regions), symbols, columns=False)
-    match list(itertools.islice(scan(io.BytesIO(data), wishes), 2)):
+def only_grid_in(data: bytes, regions: _core.Regions | None, symbols: _core.Symbols | None) -> Grid:
+    """The one puzzle in a text of any format."""
+    source, options = (
+        Source(io.BytesIO(data), None),
+        ReadOptions(None, regions and Regions._wrap(regions), symbols),
+    )
+    if (reader := _reader_of(source, options)) is text.read:
+        whole = source.open().read(len(data) + (1 << 21))
+        return Grid._wrap(_core.grid_parse(whole, regions, symbols))
+    match list(itertools.islice(reader(source, options), 2)):
         case [Record(grid)]:
             return grid
+        case [Run(length=1) as run]:
+            return run.grid(0)
         case [Error() as error, *_] | [_, Error() as error]:
             raise error from None
-        case [_, second]:
-            raise ParseError(f"a second puzzle starts on line {second.line}: use read for several")
-    return None
+        case [*_, last]:
+            line = last.line + (last.length > 1) if isinstance(last, Run) else last.line
+            raise ParseError(f"a second puzzle starts on line {line}: use read for several")
+    raise ParseError("found no cells")
 
 
 def _opener(source: FileLike) -> Callable[[], contextlib.AbstractContextManager[IO[Any]]]:
@@ -143,6 +150,7 @@ def read(
     format: str | None = None,
     regions: RegionsLike | None = None,
     symbols: SymbolsLike | None = None,
+    encoding: str | None = None,
     on_error: ErrorHandler = None,
     columns: Literal[False] = False,
 ) -> Iterator[Grid]: ...
@@ -153,6 +161,7 @@ def read(
     format: str | None = None,
     regions: RegionsLike | None = None,
     symbols: SymbolsLike | None = None,
+    encoding: str | None = None,
     on_error: ErrorHandler = None,
     columns: Literal[True],
 ) -> Iterator[Record]: ...
@@ -162,21 +171,23 @@ def read(
     format: str | None = None,
     regions: RegionsLike | None = None,
     symbols: SymbolsLike | None = None,
+    encoding: str | None = None,
     on_error: ErrorHandler = None,
     columns: bool = False,
 ) -> Iterator[Grid | Record]:
     """The puzzles of a path or an open file, as they are asked for. Its content tells its format.
 
-    `regions` replace any that the file gives. A bad record raises an error that names its line;
-    with `on_error` it is skipped, and that function gets the error. With `columns=True` each item
-    is a Record, which also has the rest of the puzzle's row, such as its solution and rating.
+    `regions` replace any that the file gives. `encoding` is for a file that has no byte-order mark
+    and is not UTF-8. A bad record raises an error that names its line; with `on_error` it is
+    skipped, and that function gets the error. With `columns=True` each item is a Record, which also
+    has the rest of the puzzle's row, such as its solution and rating.
     """
-    wishes, opened = wishes_of(format, regions, symbols, columns), _opener(source)
+    options, opened = options_of(format, regions, symbols, columns, encoding), _opener(source)
     _check_handler(on_error)
 
     def items() -> Iterator[Grid | Record]:
         with opened() as file:
-            for finding in scan(file, wishes):
+            for finding in scan(Source(file, encoding), options):
                 if isinstance(finding, Error):
                     _report(finding, on_error)
                 elif isinstance(finding, Run):
@@ -194,9 +205,12 @@ def read_traces(source: FileLike, *, on_error: ErrorHandler = None) -> Iterator[
 
     def traces() -> Iterator[Trace]:
         with opened() as file:
-            text, number = Source(file), 0
-            for number, line in enumerate(text.byte_lines(_LONGEST_TRACE), 1):
+            lines = None
+            for number in itertools.count(1):
                 try:
+                    lines = lines or Source(file, None).open()
+                    if not (line := take_line(lines, _LONGEST_TRACE)):
+                        return
                     if len(line) == _LONGEST_TRACE:
                         raise ParseError("the line is over 256 MiB long")
                     trace = None if line.isspace() else Trace.from_json(line)
@@ -204,7 +218,5 @@ def read_traces(source: FileLike, *, on_error: ErrorHandler = None) -> Iterator[
                     _report(on_line(number, error), on_error)
                 else:
                     yield from () if trace is None else (trace,)
-            if text.damage:
-                _report(on_line(number + 1, text.damage), on_error)
 
     return traces()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
@@ -11,16 +12,11 @@ from .. import _core
 from .._convert import Cell
 from .._errors import Error, FormatError, ImproperError, ParseError
 from .._grid import Grid
-from .._grid import _read as read_grid
-from .._regions import Regions, regions_of
+from .._regions import Regions
 from .._search import solve
 
-# What tables call their column of puzzles, likeliest first.
-PUZZLE_NAMES = (
-    *("puzzle", "puzzles", "quizzes", "quiz", "question", "problem", "mission"),
-    *("sudoku", "grid", "board", "input", "givens", "clues"),
-)
-REGION_NAMES = ("regions", "jigmap", "region map", "region_map")
+ENCODING_ADVICE = 'give the file\'s encoding, as in encoding="cp1252" or --encoding cp1252'
+_UNDECODED = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -58,13 +54,14 @@ Finding: TypeAlias = Record | Run | Error
 
 
 @dataclass(frozen=True)
-class Wishes:
+class ReadOptions:
     """What the user said of a file. Without `columns`, a reader may give runs."""
 
-    format: str | None
-    regions: Regions | None
-    symbols: _core.Symbols | None
-    columns: bool
+    format: str | None = None
+    regions: Regions | None = None
+    symbols: _core.Symbols | None = None
+    columns: bool = False
+    encoding: str | None = None
 
     @functools.cached_property
     def layout(self) -> _core.Regions | None:
@@ -83,23 +80,14 @@ def on_line(line: int, error: Error | str) -> Error:
     return placed
 
 
-def find_column(names: Iterable[Any], likely: Iterable[str]) -> int | None:
-    spelt = [str(name).strip().lower() for name in names]
-    return next((spelt.index(name) for name in likely if name in spelt), None)
-
-
-def record_of_mapping(row: Mapping[Any, Any], wishes: Wishes, line: int | None = None) -> Record:
-    """From a JSON object, or a row of a data frame."""
-    names = list(row)
-    puzzle, regions = find_column(names, PUZZLE_NAMES), find_column(names, REGION_NAMES)
-    if puzzle is None:
-        raise ParseError(f'there is no "puzzle" among {names!r:.100}')
-    layout = wishes.layout
-    if layout is None and regions is not None:
-        layout = regions_of(row[names[regions]] or None)
-    grid = Grid._wrap(read_grid(row[names[puzzle]], layout, wishes.symbols))
-    kept = [name for i, name in enumerate(names) if wishes.columns and i not in (puzzle, regions)]
-    return Record(grid, {name: row[name] for name in kept}, line)
+def check_decoded(value: object) -> None:
+    """Refuses text that is about to be kept, if some of its bytes did not decode."""
+    if isinstance(value, str):
+        if not value.isascii() and _UNDECODED.search(value):
+            raise ParseError(f"{value!a:.40} is not UTF-8: {ENCODING_ADVICE}")
+    elif isinstance(value, dict | list):
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            check_decoded(item)
 
 
 def plainest_line(grid: Grid) -> str:
@@ -107,14 +95,19 @@ def plainest_line(grid: Grid) -> str:
 
 
 def played(puzzle: Grid, entries: Mapping[Cell, int], notes: Mapping[Cell, Iterable[int]]) -> Grid:
-    """The position that a game's file describes. A cell without notes keeps its candidates."""
+    """The position that a game's file describes.
+
+    Notes in every empty cell are its candidates. Notes in only some rule nothing out.
+    """
     grid = puzzle
     for cell, value in entries.items():
         if value and value != grid[cell]:
             grid = grid.place(*cell, value)
-    for cell, values in notes.items():
-        if noted := set(values):
-            for value in set(grid.candidates(*cell)) - noted:
+    cells = ((row, col) for row in range(grid.size) for col in range(grid.size))
+    candidates = {cell: values for cell in cells if (values := grid.candidates(*cell))}
+    if all(notes.get(cell) for cell in candidates):
+        for cell, values in candidates.items():
+            for value in set(values).difference(notes[cell]):
                 grid = grid.eliminate(*cell, value)
     return grid
 

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import IO, TYPE_CHECKING, Any, TypedDict, Unpack
 
 from .. import _core
+from .._convert import array_of
 from .._errors import ArgumentError, Error, FormatError
 from .._grid import Grid
 from .._regions import Regions, RegionsLike
 from .._trace import Trace
 from .names import check_format, format_of_file
-from .reading import FileLike, wishes_of
-from .records import PUZZLE_NAMES, Record, find_column, record_of_mapping
+from .reading import FileLike, options_of
+from .records import Record, cannot_hold, plainest_line
 from .target import Put, writing_to
 
 if TYPE_CHECKING:
@@ -36,28 +37,29 @@ class _Items:
     """The user's puzzles as records, counted so that an error can say which is at fault."""
 
     def __init__(self, grids: Any, regions: RegionsLike | None) -> None:
-        if isinstance(grids, Grid | Record | Trace | Mapping | str | bytes):
-            grids = [grids]
-        elif hasattr(grids, "itertuples"):
-            has_names = find_column(grids.columns, PUZZLE_NAMES) is not None
-            grids = grids.to_dict("records") if has_names else grids.to_numpy()
-        self.grids = grids
-        self.regions = (wishes := wishes_of(None, regions, None, columns=True)).regions
-        self._wishes = wishes
+        from .containers import items_in
+
+        self._options = options_of(None, regions, None, columns=True)
+        is_one = isinstance(grids, Grid | Record | Trace | str | bytes)
+        self.grids = [grids] if is_one else items_in(grids, self._options)
+        self.regions = self._options.regions
         self.current: int | None = None
 
     def with_traces(self) -> Iterator[Record | Trace]:
-        count = 0
-        for item in self.grids:
-            self.current = count = count + 1
+        from .containers import record_of_item
+        from .fields import plain
+
+        for self.current, item in enumerate(self.grids, 1):
             if isinstance(item, Trace):
                 yield item
-            elif isinstance(item, Mapping):
-                yield record_of_mapping(item, self._wishes)
-            elif isinstance(item, Record):
-                yield Record(Grid(item.grid, regions=self.regions), item.columns, item.line)
-            else:
-                yield Record(Grid(item, regions=self.regions))
+                continue
+            record = record_of_item(item, self._options)
+            # The puzzle itself is written under that name.
+            columns = {
+                f"{name}_1" if str(name).strip().lower() == "puzzle" else name: plain(value)
+                for name, value in record.columns.items()
+            }
+            yield Record(record.grid, columns, record.line)
             self.current = None
 
     def __iter__(self) -> Iterator[Record]:
@@ -75,7 +77,7 @@ def _put_plain_array(items: _Items, put: Put) -> bool:
         return False
     import numpy as np
 
-    array = np.asarray(array)
+    array = array_of(array)
     if array.dtype.kind not in "iu" or array.min(initial=0) < 0 or array.max(initial=0) > 9:
         return False
     for start in range(0, len(array), _ROWS_AT_ONCE):
@@ -84,18 +86,30 @@ def _put_plain_array(items: _Items, put: Put) -> bool:
     return True
 
 
-def _texts_of(records: Iterable[Record], format: str | None) -> Iterator[str]:
+def exact_text(grid: Grid, format: str | None, index: int = 0) -> str:
+    """In a format of the core's. Even in a full grid, an entry does not become a given."""
+    text = _core.grid_write(grid._handle, format or "", index)
+    if 0 in grid._handle.values() or grid == grid.puzzle():
+        return text
+    if format is None:
+        return f"{grid.dumps()}\n"
+    if Grid._wrap(_core.grid_parse(text, None, None)).puzzle() != grid.puzzle():
+        raise cannot_hold(format, grid, "entries")
+    return text
+
+
+def _texts_of(items: Any, format: str | None, is_exact: bool = False) -> Iterator[str]:
     """A file in any format but PDF, piece by piece."""
     if format is None or format in _core.FORMATS:
-        numbered = enumerate(records)
-        return (_core.grid_write(r.grid._handle, format or "", index) for index, r in numbered)
-    from . import ipuz, jsonl, opensudoku, table
+        return (_core.grid_write(r.grid._handle, format or "", i) for i, r in enumerate(items))
+    from . import ipuz, json_files, opensudoku, table
 
+    spell = (lambda grid: exact_text(grid, None).rstrip()) if is_exact else plainest_line
     if format in ("csv", "tsv"):
-        return table.write(records, "," if format == "csv" else "\t")
-    return {"ipuz": ipuz.write, "jsonl": jsonl.write, "opensudoku": opensudoku.write}[format](
-        records
-    )
+        return table.write(items, "," if format == "csv" else "\t", spell)
+    if format == "jsonl":
+        return json_files.write(items, spell)
+    return ipuz.write(items) if format == "ipuz" else opensudoku.write(items)
 
 
 def text_of_grid(grid: Grid, format: str | None) -> str:
@@ -105,19 +119,32 @@ def text_of_grid(grid: Grid, format: str | None) -> str:
     return "".join(_texts_of([Record(grid)], format))
 
 
-def _put_all(items: _Items, put: Put, format: str | None, options: BookletOptions) -> None:
-    if format == "pdf":
-        from .booklet import booklet_of
+def write_items(
+    grids: Any,
+    target: str | IO[Any],
+    format: str | None,
+    booklet: BookletOptions,
+    *,
+    regions: RegionsLike | None = None,
+    is_exact: bool = False,
+) -> None:
+    """`write`, once its arguments are checked. For `is_exact`, see `exact_text`."""
+    items = _Items(grids, regions)
+    with writing_to(target) as put:
+        try:
+            if format == "pdf":
+                from .booklet import booklet_of
 
-        put(booklet_of(items, **options))
-    elif format == "jsonl":
-        from . import jsonl
-
-        for text in jsonl.write(items.with_traces()):
-            put(text.encode())
-    elif format not in (None, "line") or not _put_plain_array(items, put):
-        for text in _texts_of(items, format):
-            put(text.encode(errors="surrogateescape"))
+                put(booklet_of(items, **booklet))
+            elif format not in (None, "line") or not _put_plain_array(items, put):
+                for text in _texts_of(
+                    items.with_traces() if format == "jsonl" else items, format, is_exact
+                ):
+                    put(text.encode())
+        except (Error, UnicodeEncodeError) as error:
+            cause = error if isinstance(error, Error) else FormatError("its text is not Unicode")
+            place = "" if items.current is None else f"puzzle {items.current}: "
+            raise (type(cause)(f"{place}{cause}", cause.cells) if place else cause) from None
 
 
 def write(
@@ -128,7 +155,7 @@ def write(
     regions: RegionsLike | None = None,
     **booklet: Unpack[BookletOptions],
 ) -> None:
-    """Writes grids, records, traces, an array or a data frame to a path or an open file.
+    """Writes grids, records, traces, or any batch that `solve_many` takes, to a path or a file.
 
     The format defaults to the one that the name suggests, or else to a line a puzzle. One that
     would lose a grid's regions, entries or eliminations raises FormatError. After any failure, an
@@ -146,11 +173,4 @@ def write(
         raise ArgumentError(f"{min(booklet)} is an option of the pdf format only")
     if format == "pdf" and hasattr(target, "encoding"):
         raise ArgumentError("a PDF needs a path, or a file that is open for bytes")
-    items = _Items(grids, regions)
-    with writing_to(target) as put:
-        try:
-            _put_all(items, put, format, booklet)
-        except Error as error:
-            if items.current is None:
-                raise
-            raise type(error)(f"puzzle {items.current}: {error}", error.cells) from None
+    write_items(grids, target, format, booklet, regions=regions)

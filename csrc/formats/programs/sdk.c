@@ -1,6 +1,6 @@
 /* SadMan's .sdk: a [Puzzle] section, and perhaps the [State] and [PencilMarks] of a game. SudoCue's
  * .sdk has no sections, so it is an ordinary block under comments. */
-#include "formats.h"
+#include "../formats.h"
 
 /* A NULL name matches any section. */
 bool sd_is_section(const sd_line *line, const char *name)
@@ -16,29 +16,9 @@ bool sd_is_section(const sd_line *line, const char *name)
     return letters >= 3 && sd_string_is(sd_string_after(text, letters), "]");
 }
 
-static const sd_grid *read_section_grid(sd_reading *reading, const char *name)
-{
-    sd_lines ahead = reading->lines;
-    sd_line line;
-    sd_block block;
-    while (sd_take_line(&ahead, &line)) {
-        if (line.kind == SD_LINE_EMPTY) {
-            reading->lines = ahead;
-        } else if (sd_is_puzzle_line(reading, &line)) {
-            reading->lines = ahead;
-            return sd_read_cells(reading, line.text, line.number - 1);
-        } else if (sd_find_block(reading, reading->lines, &block)) {
-            return sd_read_block(reading, &block);
-        } else {
-            break;
-        }
-    }
-    return sd_fail_reading(reading, "the [%s] section has no grid", name);
-}
-
 static bool read_state_section(sd_reading *reading, sd_grid *draft)
 {
-    const sd_grid *state = read_section_grid(reading, "State");
+    const sd_grid *state = sd_read_grid_alone(reading);
     bool follows = state && sd_draft_advance(draft, state);
     if (state && !follows)
         (void)sd_fail_reading(reading, "the [State] section lacks some of the [Puzzle]'s givens");
@@ -46,9 +26,11 @@ static bool read_state_section(sd_reading *reading, sd_grid *draft)
     return follows;
 }
 
+/* Marks in only some of the empty cells are a player's jottings, which rule nothing out. */
 static bool read_marks_section(sd_reading *reading, sd_grid *draft)
 {
     int size = draft->regions->size;
+    bool are_complete = true;
     for (int row = 0; row < size; row++) {
         sd_line line;
         do {
@@ -72,8 +54,14 @@ static bool read_marks_section(sd_reading *reading, sd_grid *draft)
             return sd_refuse(reading->error, SD_ERROR_PARSE,
                              "line %zu should be %d lists of pencil marks, with commas between",
                              line.number, size);
-        for (int col = 0; col < size; col++)
+        for (int col = 0; col < size; col++) {
+            are_complete &= marks[col] || !sd_grid_candidates(draft, row * size + col);
             sd_draft_mark(draft, row * size + col, marks[col]);
+        }
+    }
+    if (!are_complete) {
+        memset(draft->eliminated, 0, (size_t)draft->regions->cell_count * sizeof(sd_mask));
+        reading->drops_text = true;
     }
     return true;
 }
@@ -82,6 +70,7 @@ static bool read_marks_section(sd_reading *reading, sd_grid *draft)
 static void skip_section(sd_reading *reading)
 {
     sd_line line;
+    reading->drops_text = true;
     for (sd_lines ahead = reading->lines;
          sd_take_filled_line(&ahead, &line) && !sd_is_section(&line, NULL) &&
          line.kind != SD_LINE_COMMENT && !sd_is_puzzle_line(reading, &line);)
@@ -91,8 +80,7 @@ static void skip_section(sd_reading *reading)
 /* After a fault the other sections are only skipped, so that they are not taken for puzzles. */
 const sd_grid *sd_read_sdk(sd_reading *reading)
 {
-    reading->recognised = true;
-    sd_grid *draft = sd_draft_from(reading, read_section_grid(reading, "Puzzle"));
+    sd_grid *draft = sd_draft_from(reading, sd_read_grid_alone(reading));
     bool sound = draft != NULL;
     for (;;) {
         if (!sound)

@@ -37,20 +37,20 @@ static const sd_format FORMATS[] = {
     {"line", NULL, SD_AS_LINE, ANY_SIZE, sd_write_line, NULL, NULL},
     {"jigsaw", NULL, SD_AS_MAPPED_LINE, ANY_SIZE | SD_HOLDS_REGIONS, sd_write_jigsaw, NULL, NULL},
     {"saved", NULL, SD_AS_LINE, ANY_SIZE | ANY_LAYOUT | ANY_PLAY, write_saved, sd_is_dump, read_saved},
-    {"sdm", ".sdm", SD_AS_LINE, 0, sd_write_sdm, NULL, NULL},
-    {"sukaku", ".sukaku", SD_AS_LINE, SD_HOLDS_ELIMINATIONS, sd_write_sukaku, sd_is_sukaku, sd_read_sukaku},
+    {"sdm", "sdm", SD_AS_LINE, 0, sd_write_sdm, NULL, NULL},
+    {"sukaku", "sukaku", SD_AS_LINE, SD_HOLDS_ELIMINATIONS, sd_write_sukaku, sd_is_sukaku, sd_read_sukaku},
     {"hodoku", NULL, SD_AS_LINE, ANY_PLAY, sd_write_hodoku, sd_is_hodoku, sd_read_hodoku},
     {"solo", NULL, SD_AS_LINE, ANY_SIZE | ANY_LAYOUT, sd_write_solo, sd_is_solo, sd_read_solo},
-    {"sudokuwiki", NULL, SD_AS_LINE, ANY_LAYOUT | ANY_PLAY, sd_write_sudokuwiki, sd_is_link, sd_read_link},
-    {"sudokuexchange", NULL, SD_AS_LINE, 0, sd_write_exchange, sd_is_link, sd_read_link},
+    {"sudokuwiki", NULL, SD_AS_LINE, ANY_LAYOUT | ANY_PLAY, sd_write_sudokuwiki, sd_is_url, sd_read_url},
+    {"sudokuexchange", NULL, SD_AS_LINE, 0, sd_write_exchange, sd_is_url, sd_read_url},
     {"block", NULL, SD_AS_BLOCK, ANY_SIZE, sd_write_block, NULL, NULL},
     {"qqwing", NULL, SD_AS_BLOCK, 0, sd_write_qqwing, NULL, NULL},
     {"euler", NULL, SD_AS_BLOCK, 0, sd_write_euler, NULL, NULL},
-    {"sdk", ".sdk", SD_AS_BLOCK, ANY_PLAY, sd_write_sdk, NULL, NULL},
-    {"ss", ".ss", SD_AS_BLOCK, ANY_PLAY, sd_write_ss, NULL, NULL},
-    {"sdx", ".sdx", SD_AS_MARKS, ANY_PLAY, sd_write_sdx, NULL, NULL},
+    {"sdk", "sdk", SD_AS_BLOCK, ANY_PLAY, sd_write_sdk, NULL, NULL},
+    {"ss", "ss", SD_AS_BLOCK, ANY_PLAY, sd_write_ss, NULL, NULL},
+    {"sdx", "sdx", SD_AS_MARKS, ANY_PLAY, sd_write_sdx, NULL, NULL},
     {"pencilmarks", NULL, SD_AS_MARKS, SD_HOLDS_SMALL_SIZES | SD_HOLDS_ELIMINATIONS, sd_write_marks, NULL, NULL},
-    {"spreadsheet", NULL, SD_AS_SHEET, ANY_SIZE, sd_write_sheet, NULL, NULL},
+    {"spreadsheet", NULL, SD_AS_BLOCK, ANY_SIZE, sd_write_sheet, NULL, NULL},
 };
 /* clang-format on */
 
@@ -73,16 +73,44 @@ bool sd_format_named(sd_string name, const sd_format **format, sd_error *error)
     return *format != NULL;
 }
 
+/* Whether the name ends in a dot and this suffix, in any case. */
+static bool has_suffix(sd_string name, sd_string suffix)
+{
+    for (size_t i = 1; i <= suffix.length; i++)
+        if (i >= name.length ||
+            sd_lower_case(name.chars[name.length - i]) != suffix.chars[suffix.length - i])
+            return false;
+    return name.chars[name.length - suffix.length - 1] == '.';
+}
+
 const char *sd_format_of_file(sd_string file_name)
 {
-    for (const sd_format *format = FORMATS; format < FORMATS + SD_LENGTH(FORMATS); format++) {
-        size_t length = format->extension ? strlen(format->extension) : SIZE_MAX;
-        if (length <= file_name.length &&
-            sd_string_has_any_case(sd_string_after(file_name, file_name.length - length),
-                                   format->extension))
+    for (const sd_format *format = FORMATS; format < FORMATS + SD_LENGTH(FORMATS); format++)
+        if (format->suffix && has_suffix(file_name, sd_string_of(format->suffix)))
             return format->name;
-    }
     return NULL;
+}
+
+bool sd_check_file_name(sd_string file_name, sd_error *error)
+{
+    sd_string suffixes = sd_string_of(
+        "avif bmp eps gif heic ico jpeg jpg pdf png ps psd svg tif tiff webp " /* pictures */
+        "doc docx epub htm html latex markdown md numbers odp ods odt pages ppt pptx rst rtf tex "
+        "typ xhtml xls xlsb xlsm xlsx " /* documents */
+        "arrow avro cbor cnf db dimacs dzn feather h5 hdf5 ini ipynb json json5 jsonl mat msgpack "
+        "ndjson npy npz orc parquet pickle pkl pt safetensors sql sqlite toml xml yaml yml " /* data
+                                                                                              */
+        "ipuz opensudoku puz "                          /* puzzles */
+        "7z br bz2 gz lz4 lzma rar tar tgz xz zip zst " /* archives */
+        "c cpp css exe java js lua mov mp3 mp4 py ts wav webm");
+    while (suffixes.length > 0) {
+        sd_string suffix = sd_string_cut(&suffixes, ' ');
+        if (has_suffix(file_name, suffix))
+            return sd_refuse(error, SD_ERROR_ARGUMENT,
+                             "no format is written as .%.*s: give one, or use .txt",
+                             (int)suffix.length, suffix.chars);
+    }
+    return true;
 }
 
 static const sd_format *format_starting(sd_string text)
@@ -113,7 +141,10 @@ static sd_string after_labels(sd_string line)
 const sd_format *sd_format_of_line(sd_string line, sd_string *text)
 {
     *text = line;
-    if (sd_is_plain_record(line)) /* though its label or comment may look like a format's */
+    /* A plain puzzle's label or comment may look like a format's. */
+    uint8_t values[81];
+    sd_string rest = line;
+    if (sd_is_plain_record(line) || sd_read_plain_line(sd_take_word(&rest, true), values))
         return NULL;
     const sd_format *format = format_starting(*text = after_labels(line));
     return format || text->length == line.length ? format : format_starting(*text = line);

@@ -1,16 +1,14 @@
-#include "alphabet.h"
+/* Deciding which value each of a grid's spellings stands for. */
+#include "../../base/error.h"
+#include "cells.h"
 
-#include "../base/error.h"
-#include "../base/utf8.h"
-#include "../model/regions.h"
-
-enum { MAX_KINDS = 2 * SD_MAX_SIZE, NO_VALUE = -1, NO_MARK = -1 };
+enum { NO_VALUE = -1, NO_MARK = -1 };
 
 /* Marks for an empty cell, likeliest first. One may be repeated to fill a column, as in "..". */
 static const char *const BLANK_MARKS[] = {".", "\xc2\xb7", "_", "-", "0", "*", "x", "X"};
 enum { DOT_MARK = 0, ZERO_MARK = 4 };
 
-/* All the tokens that read the same. */
+/* An sd_spelling, with what it may mean. */
 typedef struct {
     sd_string text;
     int first_cell, uses;
@@ -20,7 +18,7 @@ typedef struct {
 
 typedef struct {
     int size, count;
-    token_kind kinds[MAX_KINDS]; /* in order of appearance */
+    token_kind kinds[SD_MAX_SPELLINGS]; /* in order of appearance */
 } token_census;
 
 typedef struct {
@@ -71,25 +69,27 @@ static bool refuse_rarest(const token_census *census, sd_error *error)
     return refuse_token(census, rarest, "is one symbol too many for", error);
 }
 
-/* Leaves each cell's kind in `kind_of`. */
-static bool take_census(const sd_string *tokens, token_census *census, uint8_t *kind_of,
-                        sd_error *error)
+/* Where no usual mark is in sight, the empty cells may have another: "-1", "?" among digits, or any
+ * sign that fills more cells than a value can. Beside a usual mark, each of those is a slip. */
+static void find_unusual_blank(token_census *census)
 {
-    for (int cell = 0; cell < census->size * census->size; cell++) {
-        int index = 0;
-        while (index < census->count && !sd_string_equal(census->kinds[index].text, tokens[cell]))
-            index++;
-        if (index == MAX_KINDS)
-            return refuse_rarest(census, error);
-        if (index == census->count)
-            census->kinds[census->count++] =
-                (token_kind){.text = tokens[cell],
-                             .first_cell = cell,
-                             .blank_mark = blank_mark_of(tokens[cell])};
-        census->kinds[index].uses++;
-        kind_of[cell] = (uint8_t)index;
+    token_kind *found = NULL;
+    bool has_digits = false;
+    for (token_kind *kind = census->kinds; kind < census->kinds + census->count; kind++) {
+        if (kind->blank_mark != NO_MARK && sd_lower_case(*kind->text.chars) != 'x')
+            return;
+        has_digits |= sd_is_digit(*kind->text.chars);
     }
-    return true;
+    for (token_kind *kind = census->kinds; kind < census->kinds + census->count; kind++) {
+        char first = *kind->text.chars;
+        bool is_sign = !sd_is_digit(first) && !sd_is_letter(first) && kind->uses > census->size &&
+                       !sd_symbol_fault(kind->text);
+        if ((is_sign || sd_string_is(kind->text, "-1") || (first == '?' && has_digits)) &&
+            (!found || kind->uses > found->uses))
+            found = kind;
+    }
+    if (found)
+        found->blank_mark = DOT_MARK;
 }
 
 /* Whether the texts differ only in the case of a letter, or in leading zeros. */
@@ -118,15 +118,15 @@ static int value_in(const alphabet *known, const token_kind *kind)
 /* Gives every kind its value, and counts those that have none. */
 static int try_alphabet(token_census *census, const alphabet *known)
 {
-    int misfits = 0;
+    int strays = 0;
     for (token_kind *kind = census->kinds; kind < census->kinds + census->count; kind++) {
         kind->value = value_in(known, kind);
-        misfits += kind->value == NO_VALUE;
+        strays += kind->value == NO_VALUE;
     }
-    return misfits;
+    return strays;
 }
 
-static bool refuse_first_misfit(const token_census *census, const char *reason, sd_error *error)
+static bool refuse_first_stray(const token_census *census, const char *reason, sd_error *error)
 {
     const token_kind *kind = census->kinds;
     while (kind < census->kinds + census->count - 1 && kind->value != NO_VALUE)
@@ -176,24 +176,24 @@ static int try_known_alphabets(token_census *census, alphabet *known, bool *is_d
             return 0;
     }
     spell_symbols(known, NULL, size);
-    int default_misfits = try_alphabet(census, known);
-    if (default_misfits > 0 && size == 16) {
+    int default_strays = try_alphabet(census, known);
+    if (default_strays > 0 && size == 16) {
         spell_run(known, DIGITS_THEN_LETTERS + 10, size);
         if (try_alphabet(census, known) == 0)
             return 0;
     }
-    if (default_misfits > 0) {
+    if (default_strays > 0) {
         spell_numbers(known, size);
-        int number_misfits = try_alphabet(census, known);
-        if (number_misfits < default_misfits)
-            return number_misfits;
+        int number_strays = try_alphabet(census, known);
+        if (number_strays < default_strays)
+            return number_strays;
     }
     *is_default = true;
     spell_symbols(known, NULL, size);
     return try_alphabet(census, known);
 }
 
-/* Whether the misfits are strays among digits, rather than symbols in their own right. */
+/* Whether the unknown spellings are slips among digits, rather than symbols in their own right. */
 static bool is_mostly_digits(const token_census *census)
 {
     int numbers = 0, fitting = 0, others = 0, number;
@@ -268,14 +268,14 @@ static bool settle_values(const sd_context *context, token_census *census, const
     if (given) {
         spell_symbols(&chosen, given, census->size);
         if (try_alphabet(census, &chosen) > 0)
-            return refuse_first_misfit(census, "is not among the symbols given for", error);
+            return refuse_first_stray(census, "is not among the symbols given for", error);
         *used = sd_retain(given);
         return true;
     }
     bool is_default;
     if (try_known_alphabets(census, &chosen, &is_default) > 0) {
         if (is_mostly_digits(census))
-            return refuse_first_misfit(census, "is not a value of", error);
+            return refuse_first_stray(census, "is not a value of", error);
         if (!adopt_own_symbols(census, &chosen, error))
             return false;
     } else if (is_default) {
@@ -285,16 +285,23 @@ static bool settle_values(const sd_context *context, token_census *census, const
     return *used != NULL;
 }
 
-bool sd_read_values(const sd_context *context, const sd_string *tokens, int size,
-                    const sd_symbols *given, uint8_t *values, const sd_symbols **used,
-                    sd_error *error)
+bool sd_cells_values(const sd_context *context, const sd_cells *cells, const sd_symbols *given,
+                     uint8_t *values, const sd_symbols **used, sd_error *error)
 {
-    token_census census = {.size = size};
+    token_census census = {.size = cells->size, .count = cells->spelling_count};
+    for (int i = 0; i < census.count; i++) {
+        sd_spelling each = cells->spellings[i];
+        census.kinds[i] =
+            (token_kind){each.text, each.first_cell, each.uses, blank_mark_of(each.text), NO_VALUE};
+    }
+    find_unusual_blank(&census);
     *used = NULL;
-    if (!sd_symbols_fit(given, size, error) || !take_census(tokens, &census, values, error) ||
+    if (census.count == SD_MAX_SPELLINGS)
+        return refuse_rarest(&census, error);
+    if (!sd_symbols_fit(given, cells->size, error) ||
         !settle_values(context, &census, given, used, error))
         return false;
-    for (int cell = 0; cell < size * size; cell++)
-        values[cell] = (uint8_t)census.kinds[values[cell]].value;
+    for (int cell = 0; cell < cells->count; cell++)
+        values[cell] = (uint8_t)census.kinds[cells->spelling_of[cell]].value;
     return true;
 }

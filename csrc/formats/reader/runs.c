@@ -1,9 +1,36 @@
 /* Runs: plain 9x9 puzzles on adjacent lines, read straight into rows of values.
  *
  * These are short cuts. Each stops at the first line that the full reader might take otherwise. */
-#include "formats.h"
+#include "reader.h"
 
-enum { LONGEST_RUN_LINE = 4096, LONGEST_RUN_LABEL = 15, LONGEST_RUN_TAIL = 64 };
+enum { LONGEST_RUN_LINE = 4096, LONGEST_RUN_LABEL = 15, LONGEST_RUN_TAIL = 30 };
+
+/* ---- 81 digits and blanks, in loops that compilers vectorise ---- */
+
+/* Arithmetic, since a conditional would be mispredicted at every other cell. GCC turns tests that
+ * are joined by | into a look-up, which it does not vectorise. */
+static uint8_t value_of_cell(uint8_t character)
+{
+    int is_blank = (character == '.') + (character == '-') + (character == '_') +
+                   (character == '*') + (character == 'x');
+    return (uint8_t)((character - '0') & (is_blank - 1));
+}
+
+bool sd_read_plain_line(sd_string text, uint8_t *values)
+{
+    if (text.length != 81)
+        return false;
+    uint8_t line[80], largest = values[80] = value_of_cell((uint8_t)text.chars[80]);
+    memcpy(line, text.chars, sizeof line);
+    for (int cell = 0; cell < 80; cell++) {
+        line[cell] = value_of_cell(line[cell]);
+        largest = line[cell] > largest ? line[cell] : largest;
+    }
+    memcpy(values, line, sizeof line);
+    return largest >= 1 && largest <= 9; /* blanks alone may be a rule */
+}
+
+/* ---- Lines ---- */
 
 /* How many bytes come before the character, or else the length. */
 static size_t length_before(sd_string text, char character)
@@ -37,8 +64,6 @@ static bool take_run_line(sd_string *text, sd_string *line)
     return true;
 }
 
-/* ---- Lines of text ---- */
-
 static bool ends_a_word(char character)
 {
     return character == ' ' || character == '\t' || character == ',' || character == ';' ||
@@ -57,36 +82,62 @@ static sd_string after_run_label(sd_string line)
     return ends_a_word(line.chars[length]) ? after_spaces(sd_string_after(line, length + 1)) : line;
 }
 
-/* Full, and unlike a region map in having no two neighbours alike. */
+/* Full, with each value once in each row. */
 static bool is_solution(const char *cells)
 {
-    uint8_t faults = cells[80] < '1' || cells[80] > '9';
-    for (int cell = 0; cell < 80; cell++)
-        faults |= (uint8_t)(((uint8_t)(cells[cell] - '1') > 8) |
-                            ((cells[cell] == cells[cell + 1]) & (cell % 9 != 8)));
-    return !faults;
+    static const uint16_t bits[256] = {['1'] = 1,  ['2'] = 2,  ['3'] = 4,   ['4'] = 8,  ['5'] = 16,
+                                       ['6'] = 32, ['7'] = 64, ['8'] = 128, ['9'] = 256};
+    unsigned in_all_rows = 0x1ff;
+    for (int row = 0; row < 9; row++) {
+        unsigned in_row = 0;
+        for (int col = 0; col < 9; col++)
+            in_row |= bits[(uint8_t)cells[9 * row + col]];
+        in_all_rows &= in_row;
+    }
+    return in_all_rows == 0x1ff;
 }
 
-/* Perhaps a solution, then too little to be a region map or a puzzle, and then any comment. */
+/* Too short to hold many numbers, with no word long enough to be cells, and no rule. */
+static bool is_harmless_remark(sd_string text)
+{
+    size_t word = 0, longest = 0, letters = 0;
+    for (size_t i = 0; i < text.length && text.length <= LONGEST_RUN_TAIL; i++) {
+        word = ends_a_word(text.chars[i]) || text.chars[i] == '=' ? 0 : word + 1;
+        longest = word > longest ? word : longest;
+        letters += text.chars[i] >= 'A';
+    }
+    return text.length <= LONGEST_RUN_TAIL && longest < SD_FEWEST_CELLS &&
+           (letters < 4 || !sd_rule_stated(text));
+}
+
+/* Perhaps a solution, then a harmless remark, and then any comment. */
 static bool is_harmless_tail(sd_string tail)
 {
-    if (tail.length > 0 && !ends_a_word(*tail.chars))
-        return false;
+    if (tail.length == 0 || !ends_a_word(*tail.chars))
+        return tail.length == 0;
     sd_string rest = tail.length > 81 ? after_run_label(sd_string_after(tail, 1)) : tail;
-    if (rest.length >= 81 && is_solution(rest.chars))
+    if (rest.length >= 81 && is_solution(rest.chars) &&
+        (rest.length == 81 || ends_a_word(rest.chars[81])))
         tail = sd_string_after(rest, 81);
-    if (tail.length <= LONGEST_RUN_TAIL)
-        return true;
-    size_t length = length_before(tail, '#');
-    return length > 0 && length <= LONGEST_RUN_TAIL && tail.chars[length - 1] == ' ';
+    size_t length = tail.length > LONGEST_RUN_TAIL ? length_before(tail, '#') : tail.length;
+    bool has_comment = length > 0 && length < tail.length && tail.chars[length - 1] == ' ' &&
+                       length_before(tail, '\t') == tail.length &&
+                       length_before(tail, '|') == tail.length;
+    return is_harmless_remark(has_comment ? at_most(tail, length) : tail);
 }
 
-static bool is_map_in_digits(sd_string cells, const uint8_t *values)
+/* A region map in digits has few zeros, and a mask has only ones. */
+static bool is_map_or_mask(sd_string text, const uint8_t *values)
 {
-    uint8_t zeros = 0;
-    for (int cell = 0; cell < 80; cell++)
+    uint8_t zeros = 0, all = 0;
+    for (int cell = 0; cell < 80; cell++) {
         zeros = (uint8_t)(zeros + (values[cell] == 0));
-    return zeros <= 10 && sd_is_region_map(cells, 81);
+        all |= values[cell];
+    }
+    sd_cells cells;
+    sd_error error;
+    return (zeros <= 10 || all <= 1) && sd_cells_split(&cells, text, SD_BY_CHARACTER, 9, &error) &&
+           (sd_cells_are_map(&cells) || sd_cells_are_mask(&cells));
 }
 
 static bool read_run_line(sd_string line, uint8_t *values)
@@ -97,7 +148,7 @@ static bool read_run_line(sd_string line, uint8_t *values)
             return false;
     }
     return is_harmless_tail(sd_string_after(line, 81)) &&
-           !is_map_in_digits(at_most(line, 81), values);
+           !is_map_or_mask(at_most(line, 81), values);
 }
 
 bool sd_is_plain_record(sd_string line)
@@ -111,7 +162,7 @@ size_t sd_read_plain_lines(sd_reader *reader, uint8_t *rows, size_t capacity)
     bool any_line = reader->format.length == 0 || sd_string_is(reader->format, "line") ||
                     sd_string_is(reader->format, "sdm");
     if (!any_line || reader->symbols || (reader->regions && reader->regions->size != 9) ||
-        reader->is_in_long_line)
+        reader->is_in_long_line || reader->keeps_text)
         return 0;
     sd_string rest = reader->text, last = rest, line;
     size_t count = 0;
@@ -127,6 +178,7 @@ size_t sd_read_plain_lines(sd_reader *reader, uint8_t *rows, size_t capacity)
     reader->text = last;
     reader->lines_read += count - 1;
     reader->has_begun = true;
+    reader->had_title = false;
     return count - 1;
 }
 
@@ -154,39 +206,44 @@ static bool may_be_rounded(sd_string cells)
     return memcmp(cells.chars + 81 - (sizeof zeros - 1), zeros, sizeof zeros - 1) == 0;
 }
 
-/* From the start of a field. A last quote that follows other text can neither open a field nor be
- * the second of a pair, which spares most rows the walk. */
-static bool closes_its_quotes(sd_string row, char delimiter)
+/* Whether the rest of a row, from the start of a field, closes its quotes and has at most `most`
+ * fields. A last quote that follows other text can neither open a field nor be the second of a
+ * pair, which spares most rows the walk. */
+static bool ends_soundly(sd_string row, char delimiter, size_t most)
 {
     const char *end = row.chars + row.length;
-    if ((row.length >= 2 && end[-1] == '"' && end[-2] != '"' && end[-2] != ' ' &&
-         end[-2] != delimiter) ||
-        length_before(row, '"') == row.length)
+    uint16_t delimiters = 0;
+    for (size_t i = 0; i < row.length; i++)
+        delimiters = (uint16_t)(delimiters + (row.chars[i] == delimiter));
+    bool is_closed = (row.length >= 2 && end[-1] == '"' && end[-2] != '"' && end[-2] != ' ' &&
+                      end[-2] != delimiter) ||
+                     length_before(row, '"') == row.length;
+    if (is_closed && delimiters < most)
         return true;
-    for (sd_string field; row.length > 0;)
-        if (!take_run_field(&row, delimiter, &field))
+    for (sd_string field; row.length > 0; most--)
+        if (most == 0 || !take_run_field(&row, delimiter, &field))
             return false;
     return true;
 }
 
-static bool read_run_row(sd_string row, char delimiter, size_t column, uint8_t *values)
+static bool read_run_row(sd_string row, sd_table table, uint8_t *values)
 {
     sd_string cells;
-    for (size_t i = 0; i <= column; i++)
-        if (row.length == 0 || !take_run_field(&row, delimiter, &cells))
+    for (size_t i = 0; i <= table.column; i++)
+        if (row.length == 0 || !take_run_field(&row, table.delimiter, &cells))
             return false;
     while (cells.length > 81 && cells.chars[cells.length - 1] == ' ')
         cells.length--;
     return sd_read_plain_line(cells, values) && !may_be_rounded(cells) &&
-           closes_its_quotes(row, delimiter);
+           ends_soundly(row, table.delimiter, table.width - table.column - 1);
 }
 
-size_t sd_read_plain_rows(sd_string *text, char delimiter, size_t column, uint8_t *rows,
-                          size_t capacity)
+size_t sd_read_plain_rows(sd_string *text, sd_table table, uint8_t *rows, size_t capacity)
 {
     size_t count = 0;
     for (sd_string rest = *text, row; count < capacity; count++, *text = rest)
-        if (!take_run_line(&rest, &row) || !read_run_row(row, delimiter, column, rows + 81 * count))
+        if (!take_run_line(&rest, &row) || rest.chars[-1] != '\n' ||
+            !read_run_row(row, table, rows + 81 * count))
             break;
     return count;
 }

@@ -2,8 +2,7 @@
  *
  * None of them tells a given from a cell with one candidate. But a given is gone from its peers, so
  * a lone digit that a peer still lists is a candidate, unless no marks were ever rubbed out. */
-#include "formats.h"
-#include "tokens.h"
+#include "../formats.h"
 
 static bool is_listed_by_peer(const sd_regions *regions, const sd_mask *marks, int cell)
 {
@@ -62,34 +61,17 @@ static bool read_marked_cell(sd_reading *reading, sd_grid *draft, int cell, sd_s
     return false;
 }
 
-const sd_grid *sd_read_marks(sd_reading *reading, const sd_block *block)
+const sd_grid *sd_read_marks(sd_reading *reading, const sd_cells *cells)
 {
-    size_t size = block->width;
-    reading->recognised |= block->rows == size;
-    if (size > 9 || block->rows != size)
-        return sd_fail_reading(reading,
-                               "found %zu rows of %zu cells, but a grid of pencil marks has as "
-                               "many rows as columns, and at most 9",
-                               block->rows, size);
-    sd_grid *draft = sd_draft_new(reading, (int)size, NULL);
-    if (!draft)
-        return NULL;
+    if (cells->size > 9)
+        return sd_fail_reading(reading, "a grid of pencil marks has at most 9 rows, not %d",
+                               cells->size);
+    sd_grid *draft = sd_draft_new(reading, cells->size, NULL);
     sd_mask marks[81] = {0};
-    sd_lines lines = block->start;
-    sd_line line;
-    for (int cell = 0; cell < (int)(size * size) && sd_take_filled_line(&lines, &line);) {
-        if (line.kind == SD_LINE_RULE)
-            continue;
-        if (line.words != size) {
-            (void)sd_fail_reading(reading, "line %zu has %zu cells, but should have %zu",
-                                  line.number, line.words, size);
+    for (int cell = 0; draft && cell < cells->count; cell++)
+        if (!read_marked_cell(reading, draft, cell, sd_cell_text(cells, cell), &marks[cell]))
             return sd_draft_abandon(draft);
-        }
-        for (sd_string word; (word = sd_take_word(&line.text, false)).length > 0; cell++)
-            if (!read_marked_cell(reading, draft, cell, word, &marks[cell]))
-                return sd_draft_abandon(draft);
-    }
-    return finish_marks(reading, draft, marks);
+    return draft ? finish_marks(reading, draft, marks) : NULL;
 }
 
 /* A 27x27 line is as long, but does not keep its digits in their own columns. */
@@ -103,6 +85,19 @@ bool sd_is_sukaku(sd_string line)
         astray += !is_own_digit && !sd_is_blank_mark(word.chars[i]);
     }
     return in_place >= 72 && astray <= 2;
+}
+
+bool sd_are_spread_marks(const sd_cells *cells, char sukaku[729])
+{
+    for (int in_squares = 0; cells->size == 27 && in_squares < 2; in_squares++) {
+        for (int i = 0; i < 729; i++) {
+            int row = i / 81 * 3 + i % 9 / 3, col = i / 9 % 9 * 3 + i % 3;
+            sukaku[i] = *sd_cell_text(cells, in_squares ? 27 * row + col : i).chars;
+        }
+        if (sd_is_sukaku((sd_string){sukaku, 729}))
+            return true;
+    }
+    return false;
 }
 
 const sd_grid *sd_read_sukaku(sd_reading *reading, sd_string line)

@@ -9,9 +9,9 @@
  *
  * Its older packing has no header, and two digits in base 32 for each cell: the set of its values,
  * above a bit that marks a given. */
-#include "../base/bits.h"
-#include "../model/layouts.h"
-#include "formats.h"
+#include "../../base/bits.h"
+#include "../../model/layouts.h"
+#include "../formats.h"
 
 static const char BASE_36[] = "0123456789abcdefghijklmnopqrstuvwxyz";
 
@@ -65,7 +65,7 @@ static bool find_parameter(sd_string link, const char *key, sd_string *value)
     return false;
 }
 
-bool sd_is_link(sd_string line)
+bool sd_is_url(sd_string line)
 {
     sd_string value, rest = line, address = sd_string_cut(&rest, ' ');
     return is_packed(line) || find_parameter(address, "bd=", &value) ||
@@ -176,7 +176,7 @@ static const sd_regions *layout_of_link(sd_reading *reading, sd_string link, int
     if (reading->regions)
         return sd_retain(reading->regions);
     if (find_parameter(link, "jigmap=", &map))
-        return sd_read_region_map(reading, map);
+        return sd_regions_parse(reading->context, map, reading->error);
     const wiki_variant *variant = WIKI_VARIANTS;
     while (variant->letter != 's' && !sd_string_has_any_case(page, variant->page))
         variant++;
@@ -203,7 +203,7 @@ static const sd_grid *read_wiki_link(sd_reading *reading, sd_string link, sd_str
     if (!laid_out.regions)
         return NULL;
     const sd_grid *grid =
-        is_older ? read_older_packed(&laid_out, board) : sd_read_cells(&laid_out, board, 0);
+        is_older ? read_older_packed(&laid_out, board) : sd_read_characters(&laid_out, board);
     sd_release(laid_out.regions);
     return grid;
 }
@@ -211,24 +211,24 @@ static const sd_grid *read_wiki_link(sd_reading *reading, sd_string link, sd_str
 static const sd_grid *read_exchange_link(sd_reading *reading, sd_string digits)
 {
     if (digits.length >= 81)
-        return sd_read_cells(reading, digits, 0);
+        return sd_read_characters(reading, digits);
     char cells[81 * 7];
     size_t count = 0;
     for (size_t i = 0; i < digits.length; i++) {
         char next = digits.chars[i];
         int number = base_36_digit(next) + (next >= 'a' ? 26 : 0);
         if (base_36_digit(next) < 0)
-            return sd_read_cells(reading, digits, 0);
+            return sd_read_characters(reading, digits);
         cells[count++] = (char)('0' + number % 10);
         for (int zeros = number / 10; zeros > 0; zeros--)
             cells[count++] = '0';
     }
     if (count != 81)
         return sd_fail_reading(reading, "the link has %zu cells, but should have 81", count);
-    return sd_read_cells(reading, (sd_string){cells, count}, 0);
+    return sd_read_characters(reading, (sd_string){cells, count});
 }
 
-const sd_grid *sd_read_link(sd_reading *reading, sd_string line)
+const sd_grid *sd_read_url(sd_reading *reading, sd_string line)
 {
     sd_string value = line;
     if (is_packed(line) || find_parameter(line, "bd=", &value))

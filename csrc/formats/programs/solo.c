@@ -6,8 +6,8 @@
  * Among the clues a letter is a run of empty cells, and "_" parts two numbers. Walls are listed
  * along each row and then down each column: a letter counts the open edges before the next wall,
  * "_" is none, and "z" is 25 with no wall. One more wall ends the list. */
-#include "../model/layouts.h"
-#include "formats.h"
+#include "../../model/layouts.h"
+#include "../formats.h"
 
 enum { LARGEST_SOLO = 31 };
 
@@ -138,7 +138,11 @@ const sd_grid *sd_read_solo(sd_reading *reading, sd_string line)
 {
     solo_parameters game;
     take_solo_parameters(&line, &game);
-    if (game.killer)
+    /* Solo itself leaves the "k" out of an id, whose clues are then followed by cages and sums. */
+    sd_string after_walls = line;
+    for (int part = 0; part < 2; part++)
+        sd_string_cut(&after_walls, ',');
+    if (game.killer || after_walls.length > 0)
         return sd_fail_reading(reading, "this is a killer puzzle, and cages are not supported");
     if (!sd_string_skip(&line, ":"))
         return sd_fail_reading(reading, "this is one of Solo's random seeds, which has no clues: "

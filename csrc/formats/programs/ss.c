@@ -4,7 +4,7 @@
  *     E05001    eliminates 1 from cell 05
  *
  * A copy from its clipboard has no moves, but the entries and the candidates as further blocks. */
-#include "formats.h"
+#include "../formats.h"
 
 static bool is_ss_move(sd_string text, char *kind, int *number)
 {
@@ -38,18 +38,15 @@ static bool read_ss_moves(sd_reading *reading, sd_grid *draft)
     for (sd_lines ahead = reading->lines;
          sd_take_filled_line(&ahead, &line) && is_ss_move(line.text, &kind, &number);) {
         reading->lines = ahead;
-        reading->recognised = true;
         sound = sound && play_ss_move(reading, draft, &line, kind, number);
     }
     return sound;
 }
 
-static bool starts_with_starred_rule(sd_lines *lines)
+bool sd_is_starred_rule(const sd_line *line)
 {
-    sd_line line = {0};
-    for (sd_lines ahead = *lines; sd_take_line(&ahead, &line) && line.kind == SD_LINE_EMPTY;)
-        *lines = ahead;
-    return line.kind == SD_LINE_RULE && sd_string_skip(&line.text, "*-");
+    return line->kind == SD_LINE_RULE &&
+           sd_string_skip(&(sd_string){line->text.chars, line->text.length}, "*-");
 }
 
 /* A block that is no later state of this puzzle is left to be the next record. */
@@ -59,10 +56,11 @@ static bool read_ss_states(sd_reading *reading, sd_grid *draft)
         sd_error error;
         sd_reading trial = *reading;
         trial.error = &error;
-        sd_block block;
-        if (!starts_with_starred_rule(&trial.lines) || !sd_find_block(&trial, trial.lines, &block))
+        sd_lines ahead = reading->lines;
+        sd_line line;
+        if (!sd_take_filled_line(&ahead, &line) || !sd_is_starred_rule(&line))
             return true;
-        const sd_grid *state = sd_read_block(&trial, &block);
+        const sd_grid *state = sd_read_grid_alone(&trial);
         if (!state && error.code == SD_ERROR_MEMORY)
             return sd_fail_memory(reading->error) != NULL;
         bool follows = state && sd_draft_advance(draft, state);
@@ -74,14 +72,12 @@ static bool read_ss_states(sd_reading *reading, sd_grid *draft)
     return true;
 }
 
-const sd_grid *sd_read_ss_progress(sd_reading *reading, const sd_block *block, const sd_grid *grid)
+const sd_grid *sd_read_ss_progress(sd_reading *reading, bool is_starred, const sd_grid *grid)
 {
     if (grid && (grid->regions->size != 9 || grid->symbols))
         return grid;
     sd_grid *draft = sd_draft_from(reading, grid);
-    sd_lines start = block->start;
-    if (!read_ss_moves(reading, draft) ||
-        (starts_with_starred_rule(&start) && !read_ss_states(reading, draft)))
+    if (!read_ss_moves(reading, draft) || (is_starred && !read_ss_states(reading, draft)))
         return sd_draft_abandon(draft);
     return sd_draft_finish(reading, draft);
 }

@@ -4,8 +4,7 @@
  *
  * A "+" comes before each entry. Each eliminated candidate is its value, its row and its column.
  * The later fields describe a step that is yet to be taken, so they are no part of the position. */
-#include "formats.h"
-#include "tokens.h"
+#include "../formats.h"
 
 bool sd_is_hodoku(sd_string line)
 {
@@ -56,6 +55,7 @@ const sd_grid *sd_read_hodoku(sd_reading *reading, sd_string line)
     if (!draft || !read_hodoku_cells(cells, draft, reading->error) ||
         !read_hodoku_eliminations(sd_string_cut(&line, ':'), draft, reading->error))
         return sd_draft_abandon(draft);
+    reading->drops_text |= sd_count_strangers(line) < line.length;
     return sd_draft_finish(reading, draft);
 }
 

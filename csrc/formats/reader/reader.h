@@ -1,0 +1,107 @@
+/* Reading text. One rule holds throughout: a record is read only when one shape accounts for all
+ * of it. Nothing is borrowed from a label or a rating to make up the count of cells, and nothing
+ * that could be cells, a region map, a mask or a rule is left over.
+ *
+ *     fields.c    splits a line into fields      lines.c     says what each line is
+ *     one_line.c  finds the cells on a line      blocks.c    finds the rows of one grid
+ *     sheets.c    finds the cells in those rows  frames.c    reads the walls around them
+ *     cells.c     holds a square of cells        alphabet.c  gives them values
+ *     records.c   steers all of these            runs.c      is a short cut for plain 9x9 lines */
+#ifndef SD_FORMATS_READER_READER_H
+#define SD_FORMATS_READER_READER_H
+
+#include "../../base/error.h"
+#include "cells.h"
+#include "lines.h"
+
+/* Far more than any 64x64 grid needs, however it is drawn or saved. */
+enum { SD_MAX_TEXT_BYTES = 1 << 20 };
+
+typedef struct sd_format sd_format;
+
+/* One puzzle being read. */
+typedef struct {
+    const sd_context *context;
+    const sd_regions *regions; /* these three are the user's, or NULL */
+    const sd_symbols *symbols;
+    const sd_format *format;
+    sd_lines lines; /* those after what has been read */
+    sd_file_record record;
+    bool wants_one;  /* whether the text is to be one grid */
+    bool drops_text; /* whether the text said something that the record does not keep */
+    sd_error *error;
+} sd_reading;
+
+#define sd_fail_reading(reading, ...) sd_fail((reading)->error, SD_ERROR_PARSE, __VA_ARGS__)
+#define sd_refuse_reading(reading, ...) sd_refuse((reading)->error, SD_ERROR_PARSE, __VA_ARGS__)
+
+/* The size that the user's regions demand, or 0. */
+static inline int sd_required_size(const sd_reading *reading)
+{
+    return reading->regions ? reading->regions->size : 0;
+}
+
+/* ---- one_line.c ---- */
+
+/* Whether the line holds a whole puzzle, sound or not, and cannot be a row or a title. */
+bool sd_is_puzzle_line(const sd_reading *reading, const sd_line *line);
+
+/* Finds the puzzle and any region map, whose count is otherwise 0. The other words become the
+ * record's title and comment. */
+bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, sd_cells *cells,
+                   sd_cells *map);
+
+/* Makes the words before and after the puzzle the record's title and comment, if they are no more
+ * than remarks. */
+bool sd_keep_remarks(sd_reading *reading, sd_string before, sd_string after);
+
+/* Refuses words that state a rule, which the grid would be read without. */
+bool sd_check_no_rule(sd_reading *reading, sd_string text);
+
+/* ---- blocks.c ---- */
+
+/* A margin, and a column of the cells of a 9x9, have more rows than any grid. */
+enum { SD_MAX_ROWS = 3 * SD_MAX_SIZE };
+
+typedef struct {
+    sd_string cells;
+    sd_string rule_above; /* or empty */
+    size_t number, width;
+    bool is_optional; /* an empty row or a header, which may or may not be part of the grid */
+} sd_row;
+
+typedef struct {
+    sd_line typical;
+    bool has_header;    /* whether the first row counts up, as in 0, 1, 2... or A, B, C... */
+    size_t count, sure; /* of all the rows, and of those that are not optional */
+    sd_row rows[SD_MAX_ROWS];
+} sd_block;
+
+/* Takes the rows of one grid, sound or not. False, with nothing taken, if none starts here. */
+bool sd_take_block(const sd_reading *reading, sd_lines *lines, sd_block *block);
+
+/* Whether the cell is item `index` of 1, 2, 3... or 0, 1, 2... or A, B, C..., after `first`. */
+bool sd_is_label(sd_string cell, size_t index, sd_string first);
+
+/* ---- sheets.c ---- */
+
+/* Finds the square of cells in the block, which loses the rows and labels that are not cells. */
+bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cells *cells);
+
+/* ---- frames.c ---- */
+
+/* The same where spaces are the empty cells, and there are several cells between two bars. */
+bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cells *cells);
+
+/* Makes a region map of the walls around those cells. Its count is 0 if they say nothing. */
+bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cells *map);
+
+/* ---- runs.c ---- */
+
+/* Reads 81 digits and blanks, with at least one value, and nothing else. */
+bool sd_read_plain_line(sd_string text, uint8_t *values);
+
+/* Whether the line is such cells, with at most a short label and a harmless tail. */
+bool sd_is_plain_record(sd_string line);
+
+#endif

@@ -1,0 +1,147 @@
+"""Telling from a file's first rows whether it is a table, and where its header is."""
+
+from __future__ import annotations
+
+import csv
+import io
+import itertools
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from .._errors import Error
+from .columns import PUZZLE_NAMES, SURE_NAMES, Columns, cell_columns, choose_columns, find_column
+from .fields import content_of
+from .records import ReadOptions, on_line
+
+_Row: TypeAlias = tuple[int, list[str]]  # with the number of its last line
+
+_SAMPLE = 40  # rows, titles included
+_SEVERAL_FIELDS = re.compile(r"\s#|[^\s,;]{16}\s*[,;\t]|[,;\t]\s*[^\s,;]{16}")
+_HAS_COMMAS = re.compile(r"\bstepdoku\d+:\d|\b\d+(x\d+)?[a-z]*:[\da-z_]+$")
+
+
+@dataclass(frozen=True)
+class Dialect:
+    delimiter: str
+    lines_above: int  # the titles and the header
+    has_titles: bool
+    columns: Columns
+
+
+def _first_rows(head: str, delimiter: str) -> list[_Row]:
+    """Those with anything in them."""
+    reader = csv.reader(io.StringIO(head, newline=""), delimiter=delimiter, skipinitialspace=True)
+    rows = ((reader.line_num, [field.strip() for field in row]) for row in reader)
+    try:
+        return list(itertools.islice((row for row in rows if any(row[1])), _SAMPLE))
+    except csv.Error:
+        return []
+
+
+def _has_grid(row: list[str], options: ReadOptions) -> bool:
+    """A field with words beside its cells shows that the line is not divided here."""
+    whole = (f for f in row if f.startswith("stepdoku") or not _SEVERAL_FIELDS.search(f))
+    return any(content_of(field, options) for field in whole)
+
+
+def _is_cut_syntax(row: list[str], options: ReadOptions) -> bool:
+    """Saved grids and Solo's ids have commas of their own."""
+    return any(
+        _HAS_COMMAS.search(field) and content_of(field, options) not in ("puzzle", "full")
+        for field in row[:-1]
+    )
+
+
+def _find_header(above: list[_Row], width: int) -> _Row | None:
+    """Names are words, or count from 0. A row with any other number is data that lacks a puzzle."""
+    for line, names in reversed(above):
+        if len(names) > 1 and find_column(names, PUZZLE_NAMES) is not None:
+            return line, names
+    if width <= 1 and above and above[-1][1][0] in SURE_NAMES:
+        return above[-1]
+    for line, names in above if width > 1 else ():
+        words = [name for name in names if name]
+        is_data = any(map(str.isdigit, words)) and words != list(map(str, range(len(words))))
+        if len(names) >= width and len(words) >= max(width - 1, 2) and not is_data:
+            return line, names
+    return None
+
+
+def _by_cell(rows: list[_Row]) -> _Row | None:
+    """The header of a column for each cell. Over 16 columns, say, it may head one 16x16 grid."""
+    for i, (line, names) in enumerate(rows[:5]):
+        if count := len(cell_columns(names)):
+            values = [
+                float(f)
+                for _, r in rows[i + 1 :]
+                for f in r[-count:]
+                if re.fullmatch(r"\d+(\.0)?", f)
+            ]
+            is_sheet = count <= 64 and (
+                max(values, default=0) ** 2 > count or len(rows) == i + 1 + count
+            )
+            return None if is_sheet or i + 1 == len(rows) else (line, names)
+    return None
+
+
+def _is_title(row: list[str], width: int) -> bool:
+    return (len(row) != width or sum(map(bool, row)) == 1) and not (row[0].isdigit() and row[1:])
+
+
+def _dialect_with(head: str, delimiter: str, options: ReadOptions) -> Dialect | None:
+    rows = _first_rows(head, delimiter)
+    header, start = _by_cell(rows), len(rows)
+    if header is None:
+        # A puzzle behind a hash is a comment, unless the rows have numbers such as "# 1".
+        data = (not re.match(r"#(?! ?\d+$)", r[0]) and _has_grid(r, options) for _, r in rows)
+        start = next((i for i, has_grid in enumerate(data) if has_grid), start)
+        first = rows[start][1] if start < len(rows) else []
+        header = _find_header(
+            rows[:start], max((i + 1 for i, f in enumerate(first) if f), default=0)
+        )
+        widths = {len(row) for _, row in rows[start:-1] if not row[0].startswith("#")}
+        is_regular = len(first) > 1 and widths <= {len(first)}
+        is_named = header is not None and find_column(header[1], SURE_NAMES) is not None
+        is_table = (
+            (header or is_regular)
+            if first
+            else is_named and (start == 1 or len(rows[-1][1]) > 1 == len({len(r) for _, r in rows}))
+        )
+        if options.format is None and (
+            not is_table or any(_is_cut_syntax(r, options) for _, r in rows)
+        ):
+            return None
+    if header:
+        above, names = header
+        titles = [row for row in rows if row[0] < above]
+    else:
+        titles = list(itertools.takewhile(lambda row: _is_title(row[1], len(first)), rows[:start]))
+        above = max((line for line, _ in titles), default=0)
+        names = [""] * max([len(first), *(len(row) for _, row in rows[start : start + 1])])
+    sample = [row for line, row in rows if line > above]
+    try:
+        columns = (
+            choose_columns(names, sample, options)
+            if start < len(rows) or header
+            else Columns([""], [0])
+        )
+    except Error as error:
+        raise on_line(above + 1, error) from None
+    if not header:
+        solved = (
+            i
+            for i, f in enumerate(first)
+            if i not in columns.cells and content_of(f, options) == "full"
+        )
+        for i in itertools.islice(solved, 1):
+            names[i] = "solution"
+    return Dialect(delimiter, above, bool(titles), columns)
+
+
+def dialect_of(head: bytes, options: ReadOptions) -> Dialect | None:
+    """None if the text is no table. Raises ParseError if it is one that leaves doubt."""
+    text = head.decode(errors="surrogateescape")
+    delimiters = sorted((d for d in ",;\t" if d in text), key=text.count, reverse=True)
+    found = [d for each in delimiters or "," if (d := _dialect_with(text, each, options))]
+    return max(found, key=lambda dialect: len(dialect.columns.names) > 1, default=None)
