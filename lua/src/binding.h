@@ -88,6 +88,10 @@ void sdlua_number_error(sd_error *error, const char *noun, size_t index);
 /* Returns nil, message, kind and cells for bad data, and raises for anything else. */
 int sdlua_fail(lua_State *L, const sd_error *error);
 
+/* Raises for bad data too. It is for results whose nil would go unnoticed: a layout's would read as
+ * an option left out, and an iterator's as the end of the loop. */
+int sdlua_raise(lua_State *L, const sd_error *error);
+
 /* Return the box on top of the stack, or the string of its sd_text; or fail if it is empty. */
 int sdlua_return_box(lua_State *L, const sdlua_box *box, const sd_error *error);
 int sdlua_return_text(lua_State *L, sdlua_box *box, const sd_error *error);
@@ -219,7 +223,8 @@ typedef struct sdlua_job sdlua_job;
 typedef enum {
     SDLUA_ALL_OR_NOTHING, /* a timeout is a failure */
     SDLUA_ALL_OR_PART,    /* at the timeout, it returns what it has */
-    SDLUA_ONE_BY_ONE,     /* it returns an iterator */
+    SDLUA_ALL_OR_RAISE,   /* a failure raises */
+    SDLUA_ONE_BY_ONE,     /* it returns an iterator, and a failure raises */
 } sdlua_delivery;
 
 /* One of the calls that can take long. */

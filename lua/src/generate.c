@@ -224,4 +224,4 @@ static int push_jigsaw(lua_State *L, const sd_outcome *outcome)
     return sdlua_push_borrowed(L, SDLUA_REGIONS, sd_grid_regions(outcome->grid));
 }
 
-const sdlua_call sdlua_jigsaw_call = {"jigsaw", start_jigsaw, push_jigsaw, SDLUA_ALL_OR_NOTHING};
+const sdlua_call sdlua_jigsaw_call = {"jigsaw", start_jigsaw, push_jigsaw, SDLUA_ALL_OR_RAISE};

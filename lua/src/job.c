@@ -143,13 +143,19 @@ static sdlua_job *start_call(lua_State *L, const sdlua_call *call, sd_error *err
     return job;
 }
 
+static int fail_call(lua_State *L, const sdlua_call *call, const sd_error *error)
+{
+    bool raises = call->delivery == SDLUA_ALL_OR_RAISE || call->delivery == SDLUA_ONE_BY_ONE;
+    return raises ? sdlua_raise(L, error) : sdlua_fail(L, error);
+}
+
 static int return_outcome(lua_State *L, sdlua_job *job)
 {
     sd_error error;
     bool settles_for_part = job->timed_out && job->call->delivery == SDLUA_ALL_OR_PART;
     if (settles_for_part || sdlua_job_succeeded(job, &error))
         return job->call->push_outcome(L, sd_job_outcome(job->core));
-    return sdlua_fail(L, &error);
+    return fail_call(L, job->call, &error);
 }
 
 /* The same, as a body for sdlua_while_busy. */
@@ -165,7 +171,7 @@ int sdlua_call_and_wait(lua_State *L, const sdlua_call *call)
     sd_error error;
     sdlua_job *job = start_call(L, call, &error);
     if (!job)
-        return sdlua_fail(L, &error);
+        return fail_call(L, call, &error);
     sdlua_run_job(L, job, HUGE_VAL);
     int results = return_outcome(L, job);
     sdlua_close_job(job);
@@ -173,15 +179,6 @@ int sdlua_call_and_wait(lua_State *L, const sdlua_call *call)
 }
 
 /* ---- An iterator ----------------------------------------------------------------------------- */
-
-/* A for loop would take "nil, message" for the end, so there a failure raises. The loop gives
- * itself away by passing the job as its state. */
-static int fail_iterating(lua_State *L, const sd_error *error)
-{
-    if (lua_rawequal(L, 1, lua_upvalueindex(1)))
-        return luaL_error(L, "%s", error->message);
-    return sdlua_fail(L, error);
-}
 
 /* Its upvalue is the job. */
 static int next_item(lua_State *L)
@@ -198,7 +195,7 @@ static int next_item(lua_State *L)
     }
     sd_error error;
     if (!sdlua_job_succeeded(job, &error))
-        return fail_iterating(L, &error);
+        return sdlua_raise(L, &error);
     return sdlua_while_busy(L, job, return_shared_outcome);
 }
 
@@ -206,7 +203,7 @@ int sdlua_call_as_iterator(lua_State *L, const sdlua_call *call)
 {
     sd_error error;
     if (!start_call(L, call, &error))
-        return sdlua_fail(L, &error);
+        return sdlua_raise(L, &error);
     int job = lua_gettop(L);
     lua_pushvalue(L, job);
     lua_pushcclosure(L, next_item, 1);
@@ -221,15 +218,15 @@ int sdlua_call_as_iterator(lua_State *L, const sdlua_call *call)
 int sdlua_call_as_job(lua_State *L, const sdlua_call *call)
 {
     sd_error error;
-    return start_call(L, call, &error) ? 1 : sdlua_fail(L, &error);
+    return start_call(L, call, &error) ? 1 : fail_call(L, call, &error);
 }
 
 static sdlua_job *check_job(lua_State *L)
 {
     sdlua_job *job = luaL_checkudata(L, 1, SDLUA_JOB);
-    if (!sdlua_is_open(L) || (!job->cancelled && (!job->core || !job->call)))
+    if (!sdlua_is_open(L) || !job->call || (!job->cancelled && !job->core))
         sdlua_refuse_closed(L, SDLUA_JOB);
-    if (job->call && job->call->delivery == SDLUA_ONE_BY_ONE)
+    if (job->call->delivery == SDLUA_ONE_BY_ONE)
         luaL_error(L, "attempt to use a loop's state as a job");
     return job;
 }
@@ -264,7 +261,7 @@ static int job_result(lua_State *L)
         return sdlua_while_busy(L, job, return_shared_outcome);
     sd_error error;
     sdlua_set_error(&error, SD_ERROR_LIMIT, "the job was cancelled");
-    return sdlua_fail(L, &error);
+    return fail_call(L, job->call, &error);
 }
 
 static int job_progress(lua_State *L)

@@ -237,11 +237,16 @@ static const char *kind_of_bad_data(sd_code code)
     return (size_t)code < sizeof kinds / sizeof *kinds ? kinds[code] : NULL;
 }
 
+int sdlua_raise(lua_State *L, const sd_error *error)
+{
+    return luaL_error(L, "%s", error->message);
+}
+
 int sdlua_fail(lua_State *L, const sd_error *error)
 {
     const char *kind = kind_of_bad_data(error->code);
     if (!kind)
-        return luaL_error(L, "%s", error->message);
+        return sdlua_raise(L, error);
     lua_pushnil(L);
     lua_pushstring(L, error->message);
     lua_pushstring(L, kind);

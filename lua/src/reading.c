@@ -158,9 +158,9 @@ int sdlua_read(lua_State *L)
     options.reader.keeps_text = sdlua_flag_option(L, READ_OPTIONS, "columns", false);
     sd_error error;
     if (!read_reader_options(L, &options.reader, anchors, &error))
-        return sdlua_fail(L, &error);
+        return sdlua_raise(L, &error);
     if (is_path && !sdlua_open_file(L, READ_SOURCE, "rb"))
-        return sdlua_fail_with_file(L);
+        return luaL_error(L, "%s", luaL_tolstring(L, lua_gettop(L), NULL));
     if (is_path)
         lua_replace(L, READ_SOURCE);
 

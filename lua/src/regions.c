@@ -14,7 +14,7 @@ static int regions_new(lua_State *L)
     sd_error error;
     sdlua_box *box = sdlua_new_box(L, SDLUA_REGIONS);
     box->object = sdlua_read_labels(L, 1, &error);
-    return sdlua_return_box(L, box, &error);
+    return box->object ? 1 : sdlua_raise(L, &error);
 }
 
 static int regions_boxes(lua_State *L)
@@ -24,7 +24,7 @@ static int regions_boxes(lua_State *L)
     sd_error error;
     sdlua_box *box = sdlua_new_box(L, SDLUA_REGIONS);
     box->object = sd_regions_boxes(sdlua_context(L), height, width, &error);
-    return sdlua_return_box(L, box, &error);
+    return box->object ? 1 : sdlua_raise(L, &error);
 }
 
 static int regions_latin(lua_State *L)
@@ -33,7 +33,7 @@ static int regions_latin(lua_State *L)
     sd_error error;
     sdlua_box *box = sdlua_new_box(L, SDLUA_REGIONS);
     box->object = sd_regions_latin(sdlua_context(L), size, &error);
-    return sdlua_return_box(L, box, &error);
+    return box->object ? 1 : sdlua_raise(L, &error);
 }
 
 static int regions_jigsaw(lua_State *L)
@@ -47,7 +47,7 @@ static int regions_template(lua_State *L)
     sd_error error;
     sdlua_box *box = sdlua_new_box(L, SDLUA_REGIONS);
     box->object = sd_regions_template(sdlua_context(L), name, &error);
-    return sdlua_return_box(L, box, &error);
+    return box->object ? 1 : sdlua_raise(L, &error);
 }
 
 static int regions_templates(lua_State *L)
@@ -79,12 +79,12 @@ static int regions_with_units(lua_State *L)
     sd_error error;
     sdlua_rows units;
     if (!sdlua_measure_rows(L, 2, &units, &error))
-        return sdlua_fail(L, &error);
+        return sdlua_raise(L, &error);
     const sd_coordinates *cells = check_cells(L, &units);
     sd_shape shape = {units.widths, units.nested ? units.row_count : 0};
     sdlua_box *box = sdlua_new_box(L, SDLUA_REGIONS);
     box->object = sd_regions_with_units(regions, cells, shape, &error);
-    return sdlua_return_box(L, box, &error);
+    return box->object ? 1 : sdlua_raise(L, &error);
 }
 
 /* ---- Reading --------------------------------------------------------------------------------- */

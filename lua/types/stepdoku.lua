@@ -1,6 +1,7 @@
 ---@meta stepdoku
 -- Annotations for the Lua language server. Add this folder to `workspace.library`.
 -- Everything counts from 1. Bad data returns nil, a message, its kind and its cells; misuse raises.
+-- A call that makes a layout or an iterator raises for bad data too.
 
 ---@alias stepdoku.ErrorKind
 ---| "parse" | "region" | "move" | "conflict" | "improper" | "limit" | "format" | "file"
@@ -216,47 +217,32 @@ function Regions:peers(row, col) end
 
 ---This layout with extra units.
 ---@param units (stepdoku.Cell|integer[])[][]
----@return stepdoku.Regions?
----@return string? message
----@return stepdoku.ErrorKind? kind
----@return stepdoku.Cell[]? cells
+---@return stepdoku.Regions
 function Regions:with_units(units) end
 
 ---Call it with one label for each cell.
 ---@class stepdoku.RegionsClass
----@overload fun(labels: stepdoku.RegionsLike): stepdoku.Regions?, string?, stepdoku.ErrorKind?
+---@overload fun(labels: stepdoku.RegionsLike): stepdoku.Regions
 local RegionsClass = {}
 
 ---@param height integer
 ---@param width integer
----@return stepdoku.Regions?
----@return string? message
----@return stepdoku.ErrorKind? kind
----@return stepdoku.Cell[]? cells
+---@return stepdoku.Regions
 function RegionsClass.boxes(height, width) end
 
 ---Rows and columns only.
 ---@param size integer
----@return stepdoku.Regions?
----@return string? message
----@return stepdoku.ErrorKind? kind
----@return stepdoku.Cell[]? cells
+---@return stepdoku.Regions
 function RegionsClass.latin(size) end
 
 ---A random layout of connected regions that has a solution.
 ---@param size integer
 ---@param options? stepdoku.JigsawOptions
----@return stepdoku.Regions?
----@return string? message
----@return stepdoku.ErrorKind? kind
----@return stepdoku.Cell[]? cells
+---@return stepdoku.Regions
 function RegionsClass.jigsaw(size, options) end
 
 ---@param name string
----@return stepdoku.Regions?
----@return string? message
----@return stepdoku.ErrorKind? kind
----@return stepdoku.Cell[]? cells
+---@return stepdoku.Regions
 function RegionsClass.template(name) end
 
 ---@return string[]

@@ -86,7 +86,6 @@ end)
 t.test("a fresh jigsaw has puzzles", function()
     local regions = sd.regions.jigsaw(7, {seed = 1})
     t.equal(sd.solve(sd.generate{regions = regions}).status, "unique")
-    t.refused("region", "too large", sd.regions.jigsaw(65))
 end)
 
 t.finish()

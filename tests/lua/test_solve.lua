@@ -31,7 +31,7 @@ t.test("inputs that broke other programs", function()
                 {math.min(count, 2), status})
     end
     t.equal({sd.solve(EMPTY).status, sd.count(EMPTY, {limit = 1000})}, {"multiple", 1000})
-    for _, name in ipairs{"solve", "count", "solutions", "step", "steps", "hint", "explain"} do
+    for _, name in ipairs{"solve", "count", "step", "hint", "explain"} do
         local cells = t.refused("conflict", "r1c1 and r1c2", sd[name](t.CLASH))
         t.equal(cells, {t.cell(1, 1), t.cell(1, 2)})
     end
@@ -56,11 +56,18 @@ t.test("a timeout is never taken for an answer", function()
     t.equal(sd.solve(t.EASY, {timeout = math.huge}).status, "unique")
 end)
 
-t.test("an iterator's timeout raises in a loop, and is returned otherwise", function()
+t.test("an iterator's timeout raises, in a loop or not", function()
     t.raises("timeout", function()
         for solution in sd.solutions(EMPTY, {timeout = 0.001}) do assert(solution) end
     end)
-    t.refused("limit", "timeout", sd.solutions(sd.Grid.empty(64), {timeout = 0})())
+    t.raises("timeout", (sd.solutions(sd.Grid.empty(64), {timeout = 0})))
+end)
+
+t.test("a call that makes an iterator raises for bad data", function()
+    for _, iterate in ipairs{sd.solutions, sd.steps, sd.watch} do
+        t.raises("found 3 cells", iterate, "123")
+        t.raises("clash", function() for item in iterate(t.CLASH) do assert(item) end end)
+    end
 end)
 
 t.test("a batch answers for every item", function()

@@ -16,7 +16,7 @@ t.test("compare takes one grid and one algorithm too", function()
 end)
 
 t.test("bad data is refused", function()
-    t.refused("conflict", "clash", sd.watch(t.CLASH))
+    t.raises("clash", sd.watch, t.CLASH)
     t.refused("conflict", "clash", sd.compare{t.EASY, t.CLASH})
     t.refused("parse", "", sd.to_dimacs("123"))
     t.refused("parse", "", sd.to_exact_cover("123"))
