@@ -96,6 +96,14 @@ int sdlua_raise(lua_State *L, const sd_error *error);
 int sdlua_return_box(lua_State *L, const sdlua_box *box, const sd_error *error);
 int sdlua_return_text(lua_State *L, sdlua_box *box, const sd_error *error);
 
+/* ---- passed_on.c: a failure that is passed on as arguments ----------------------------------- */
+
+/* Raises the message of any nil and message on the stack, from index `first` up. */
+void sdlua_raise_passed_on(lua_State *L, int first);
+
+/* Adds functions to the table on top of the stack, each with that check of its arguments. */
+void sdlua_set_functions(lua_State *L, const luaL_Reg *functions);
+
 /* ---- values.c: arguments and options in, small tables out ------------------------------------ */
 
 /* These take no other type, and `name` is the value's in their messages. */
@@ -151,7 +159,8 @@ int sdlua_push_values(lua_State *L, sd_mask values);
 
 /* ---- lists.c: lists, and lists of lists ------------------------------------------------------ */
 
-/* The length of a table that has no holes and no other keys, apart from table.pack's "n". */
+/* The length of a table that has no holes and no other keys, apart from table.pack's "n", which
+ * shows holes at the end too. */
 size_t sdlua_check_list(lua_State *L, int index, const char *name);
 
 /* A list of rows, or a flat list seen as one row. */

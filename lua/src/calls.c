@@ -202,6 +202,7 @@ static const sdlua_call CALLS[] = {
 static int make_call(lua_State *L)
 {
     const sdlua_call *call = lua_touserdata(L, lua_upvalueindex(1));
+    sdlua_raise_passed_on(L, 1);
     if (call->start == start_solve && lua_gettop(L) == 1 && lua_type(L, 1) == LUA_TSTRING &&
         sdlua_solve_at_once(L, sdlua_to_string(L, 1)))
         return 1;

@@ -44,8 +44,6 @@
 #define lua_rawsetp(L, index, key) \
     (lua_pushlightuserdata(L, (void *)(key)), lua_insert(L, -2), lua_rawset(L, index))
 
-#undef luaL_newlib
-#define luaL_newlib(L, functions) (lua_newtable(L), luaL_register(L, NULL, functions))
 #define luaL_setfuncs(L, functions, no_upvalues) luaL_register(L, NULL, functions)
 #define luaL_setmetatable(L, type) (luaL_getmetatable(L, type), (void)lua_setmetatable(L, -2))
 #define luaL_testudata sdlua_testudata

@@ -28,23 +28,40 @@ static list_extent measure_list(lua_State *L, int list)
 {
     list_extent extent = {0};
     for (lua_pushnil(L); lua_next(L, list); lua_pop(L, 1)) {
+        bool is_length = is_pack_length(L, -2);
         int64_t index;
-        if (sdlua_to_integer(L, -2, &index) && index >= 1) {
+        if (sdlua_to_integer(L, is_length ? -1 : -2, &index) && index >= (is_length ? 0 : 1)) {
             extent.length = (uint64_t)index > extent.length ? (uint64_t)index : extent.length;
-            extent.count++;
-        } else if (!is_pack_length(L, -2)) {
+            extent.count += !is_length;
+        } else {
             extent.has_other_keys = true;
         }
     }
     return extent;
 }
 
+/* A call that fails at the end of a list, as in {first, sd.grid(text)}, leaves its message, kind
+ * and cells after the hole. */
+static int refuse_hole(lua_State *L, int list, const char *name)
+{
+    int hole = 1;
+    for (; lua_rawgeti(L, list, hole) != LUA_TNIL; hole++)
+        lua_pop(L, 1);
+    bool has_message = lua_rawgeti(L, list, hole + 3) == LUA_TTABLE &&
+                       lua_rawgeti(L, list, hole + 2) == LUA_TSTRING &&
+                       lua_rawgeti(L, list, hole + 1) == LUA_TSTRING;
+    return luaL_error(L, "bad %s (the list has a hole at item %d%s%s)", name, hole,
+                      has_message ? ": " : "", has_message ? lua_tostring(L, -1) : "");
+}
+
 size_t sdlua_check_list(lua_State *L, int index, const char *name)
 {
     sdlua_check_table(L, index, name);
     list_extent extent = measure_list(L, index);
-    if (extent.has_other_keys || extent.count < extent.length)
-        luaL_error(L, "bad %s (list expected, got a table with holes or other keys)", name);
+    if (extent.has_other_keys)
+        luaL_error(L, "bad %s (list expected, got a table with other keys)", name);
+    if (extent.count < extent.length)
+        refuse_hole(L, index, name);
     return (size_t)extent.length;
 }
 

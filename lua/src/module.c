@@ -102,7 +102,8 @@ SDLUA_EXPORT int luaopen_stepdoku(lua_State *L)
 {
     luaL_checkversion(L);
     sdlua_open_state(L);
-    luaL_newlib(L, MODULE_FUNCTIONS);
+    lua_newtable(L);
+    sdlua_set_functions(L, MODULE_FUNCTIONS);
     sdlua_register_calls(L);
     sdlua_register_teaching(L);
     for (size_t i = 0; i < sizeof TYPES / sizeof *TYPES; i++)

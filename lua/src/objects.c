@@ -77,17 +77,10 @@ static int look_up_member(lua_State *L)
     return get ? get(L) : 0;
 }
 
-static void push_functions(lua_State *L, const luaL_Reg *functions)
+/* The metatable lists the members too, for tools that want their names. */
+static void push_members(lua_State *L, int metatable, const char *key)
 {
     lua_newtable(L);
-    if (functions)
-        luaL_setfuncs(L, functions, 0);
-}
-
-/* The metatable lists the members too, for tools that want their names. */
-static void push_members(lua_State *L, int metatable, const char *key, const luaL_Reg *members)
-{
-    push_functions(L, members);
     lua_pushvalue(L, -1);
     lua_setfield(L, metatable, key);
 }
@@ -106,8 +99,11 @@ void sdlua_register_type(lua_State *L, const sdlua_type *type)
     lua_pushcfunction(L, close_box);
     lua_setfield(L, metatable, "__gc");
 
-    push_members(L, metatable, "methods", type->methods);
-    push_members(L, metatable, "fields", type->fields);
+    push_members(L, metatable, "methods");
+    sdlua_set_functions(L, type->methods);
+    push_members(L, metatable, "fields");
+    if (type->fields)
+        luaL_setfuncs(L, type->fields, 0);
     if (type->item)
         lua_pushcfunction(L, type->item);
     else
@@ -127,12 +123,14 @@ static int call_class(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
     lua_remove(L, 1);
+    sdlua_raise_passed_on(L, 1);
     return lua_tocfunction(L, lua_upvalueindex(1))(L);
 }
 
 void sdlua_push_class(lua_State *L, const sdlua_type *type)
 {
-    push_functions(L, type->statics);
+    lua_newtable(L);
+    sdlua_set_functions(L, type->statics);
     lua_createtable(L, 0, 1);
     lua_pushcfunction(L, type->construct);
     lua_pushcclosure(L, call_class, 1);

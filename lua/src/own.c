@@ -62,7 +62,9 @@ static int ask_while_busy(lua_State *L)
         sdlua_refuse_closed(L, SDLUA_JOB);
     lua_rawgeti(L, -1, (lua_Integer)outcome->count + 1);
     sdlua_push_borrowed(L, SDLUA_GRID, outcome->grid);
-    lua_call(L, 1, 1);
+    lua_call(L, 1, 2);
+    sdlua_raise_passed_on(L, lua_gettop(L) - 1);
+    lua_pop(L, 1);
     const sd_step *step = sdlua_test_box(L, lua_gettop(L), SDLUA_STEP);
     if (!step && lua_toboolean(L, -1))
         luaL_error(L, "a technique must return a Step or nil, not a %s", luaL_typename(L, -1));

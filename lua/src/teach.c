@@ -71,7 +71,7 @@ enum { COMPARED_GRIDS = 1, COMPARED_ALGORITHMS, COMPARING_OPTIONS, USUAL_MAX_NOD
 /* Makes a list of an argument that is one item, and returns the list's length. */
 static size_t check_one_or_list(lua_State *L, int index, const char *name)
 {
-    if (!lua_istable(L, index)) {
+    if (!lua_istable(L, index) && !lua_isnil(L, index)) {
         lua_newtable(L);
         lua_pushvalue(L, index);
         sdlua_append(L);
@@ -111,7 +111,6 @@ static bool push_effort(lua_State *L, sdlua_job *job, uint64_t max_nodes, sd_err
 static int teach_compare(lua_State *L)
 {
     static const char *const names[] = {"max_nodes", "timeout", NULL};
-    luaL_checkany(L, COMPARED_GRIDS);
     sdlua_check_options(L, COMPARING_OPTIONS, names);
     if (lua_isnil(L, COMPARED_ALGORITHMS)) {
         teach_algorithms(L);
@@ -272,5 +271,5 @@ void sdlua_register_teaching(lua_State *L)
         {"watch", teach_watch},
         {NULL, NULL},
     };
-    luaL_setfuncs(L, functions, 0);
+    sdlua_set_functions(L, functions);
 }
