@@ -152,7 +152,7 @@ static bool solve_all(batch_call *self)
 static int return_answers(const batch_call *self)
 {
     lua_State *L = self->L;
-    lua_createtable(L, 0, 2);
+    sdlua_new_table(L, SDLUA_BATCH_RESULT, 2);
     lua_pushvalue(L, self->solutions);
     lua_setfield(L, -2, "solutions");
     lua_createtable(L, (int)self->batch.length, 0);

@@ -151,11 +151,34 @@ void sdlua_push_digits(lua_State *L, int64_t integer);
 /* Pops a value onto the end of the list below it. */
 void sdlua_append(lua_State *L);
 
+/* Pushes a set of values as a sorted list. Returns 1. */
+int sdlua_push_values(lua_State *L, sd_mask values);
+
+/* ---- tables.c: results that are tables, with == and tostring --------------------------------- */
+
+#define SDLUA_BATCH_RESULT "stepdoku.BatchResult"
+#define SDLUA_CANDIDATE "stepdoku.Candidate"
+#define SDLUA_CELL "stepdoku.Cell"
+#define SDLUA_EFFORT "stepdoku.Effort"
+#define SDLUA_EVENT "stepdoku.Event"
+#define SDLUA_EXACT_COVER "stepdoku.ExactCover"
+#define SDLUA_HINT "stepdoku.Hint"
+#define SDLUA_LINK "stepdoku.Link"
+#define SDLUA_RATING "stepdoku.Rating"
+#define SDLUA_RECORD "stepdoku.Record"
+#define SDLUA_TECHNIQUE "stepdoku.Technique"
+#define SDLUA_UNIT "stepdoku.Unit"
+
+void sdlua_register_table_types(lua_State *L);
+
+/* Pushes an empty table of one of those types, with room for its fields. */
+void sdlua_new_table(lua_State *L, const char *type, int fields);
+
 /* Pushes {row=, col=}, counted from 1. */
 void sdlua_push_cell(lua_State *L, int row, int col);
 
-/* Pushes a set of values as a sorted list. Returns 1. */
-int sdlua_push_values(lua_State *L, sd_mask values);
+/* Makes a candidate of the cell on top of the stack. */
+void sdlua_set_value(lua_State *L, int value);
 
 /* ---- lists.c: lists, and lists of lists ------------------------------------------------------ */
 

@@ -174,7 +174,7 @@ static int push_trace(lua_State *L, const sd_outcome *outcome)
 static int push_rating(lua_State *L, const sd_outcome *outcome)
 {
     const sd_rating *rating = &outcome->rating;
-    lua_createtable(L, 0, 5);
+    sdlua_new_table(L, SDLUA_RATING, 5);
     sdlua_set_number(L, "score", rating->score);
     sdlua_set_string(L, "level", sd_level_name(rating->score));
     sdlua_set_string(L, "hardest", rating->hardest);

@@ -31,6 +31,7 @@
 #if LUA_VERSION_NUM == 501
 
 #define lua_rawlen lua_objlen
+#define lua_compare(L, first, second, equality) lua_equal(L, first, second)
 #define lua_isinteger(L, index) false
 #define luaL_checkversion(L) ((void)(L))
 

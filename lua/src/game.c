@@ -294,7 +294,7 @@ static int push_game_hint(lua_State *L, const sd_outcome *outcome)
         lua_pushnil(L);
         return 1;
     }
-    lua_createtable(L, 0, 7);
+    sdlua_new_table(L, SDLUA_HINT, 7);
     set_hint_text(L, "where", hint->where);
     set_hint_text(L, "how", hint->how);
     set_hint_text(L, "text", hint->text);
@@ -304,7 +304,7 @@ static int push_game_hint(lua_State *L, const sd_outcome *outcome)
     bool places = hint->move.role == SD_PLACEMENT;
     sdlua_push_cell(L, hint->move.row, hint->move.col);
     if (places)
-        sdlua_set_integer(L, "value", hint->move.value);
+        sdlua_set_value(L, hint->move.value);
     lua_setfield(L, -2, places ? "placement" : "mistake");
     lua_createtable(L, (int)hint->step_count, 0);
     for (size_t i = 0; i < hint->step_count; i++) {

@@ -16,7 +16,7 @@ static int module_check(lua_State *L)
 
 static void push_technique(lua_State *L, const sd_technique *technique)
 {
-    lua_createtable(L, 0, 6);
+    sdlua_new_table(L, SDLUA_TECHNIQUE, 6);
     sdlua_set_string(L, "id", technique->id);
     sdlua_set_string(L, "name", technique->name);
     sdlua_set_string(L, "family", technique->family);
@@ -102,6 +102,7 @@ SDLUA_EXPORT int luaopen_stepdoku(lua_State *L)
 {
     luaL_checkversion(L);
     sdlua_open_state(L);
+    sdlua_register_table_types(L);
     lua_newtable(L);
     sdlua_set_functions(L, MODULE_FUNCTIONS);
     sdlua_register_calls(L);

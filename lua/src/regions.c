@@ -93,7 +93,7 @@ void sdlua_push_unit(lua_State *L, const sd_regions *regions, int number)
 {
     sd_unit unit = sd_regions_unit(regions, number);
     int size = sd_regions_size(regions);
-    lua_createtable(L, 0, 3);
+    sdlua_new_table(L, SDLUA_UNIT, 3);
     sdlua_set_string(L, "kind", sd_unit_kind_name(unit.kind));
     sdlua_set_integer(L, "index", unit.index + 1);
     lua_createtable(L, size, 0);

@@ -114,7 +114,7 @@ static int push_role(lua_State *L, part_range parts, sd_role role)
         if (part->role == role) {
             sdlua_push_cell(L, part->row, part->col);
             if (role != SD_CELL)
-                sdlua_set_integer(L, "value", part->value);
+                sdlua_set_value(L, part->value);
             sdlua_append(L);
         }
     return 1;
@@ -149,7 +149,7 @@ static int step_premises(lua_State *L)
 
 static void push_link(lua_State *L, part_range members, bool strong)
 {
-    lua_createtable(L, 0, 3);
+    sdlua_new_table(L, SDLUA_LINK, 3);
     push_role(L, members, SD_SOURCE);
     lua_setfield(L, -2, "source");
     push_role(L, members, SD_TARGET);

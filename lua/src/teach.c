@@ -41,6 +41,7 @@ static int push_watched_event(lua_State *L, const sd_outcome *outcome)
         sdlua_push_cell(L, event->row, event->col);
         sdlua_set_integer(L, "value", event->value);
     }
+    luaL_setmetatable(L, SDLUA_EVENT);
     if (event->cause >= 0) {
         sdlua_push_cell(L, event->cause / size, event->cause % size);
         lua_setfield(L, -2, "cause");
@@ -94,7 +95,7 @@ static bool push_effort(lua_State *L, sdlua_job *job, uint64_t max_nodes, sd_err
     if (!sdlua_job_succeeded(job, error))
         return false;
     sd_effort effort = sd_job_outcome(job->core)->effort;
-    lua_createtable(L, 0, 7);
+    sdlua_new_table(L, SDLUA_EFFORT, 7);
     sdlua_set_string(L, "algorithm", algorithm.chars);
     sdlua_set_string(L, "status", effort.status);
     sdlua_push_count(L, effort.nodes);
@@ -206,7 +207,7 @@ static void append_cover_row(lua_State *L, const sd_regions *regions, int cell, 
 {
     int met[SD_MAX_CONSTRAINTS_MET], count = sd_constraints_met(regions, cell, value, met);
     sdlua_push_cell(L, cell / sd_regions_size(regions), cell % sd_regions_size(regions));
-    sdlua_set_integer(L, "value", value);
+    sdlua_set_value(L, value);
     sdlua_append(L);
     lua_pushvalue(L, -2);
     lua_createtable(L, count, 0);
@@ -226,7 +227,7 @@ static int teach_to_exact_cover(lua_State *L)
     if (!grid)
         return sdlua_fail(L, &error);
     const sd_regions *regions = sd_grid_regions(grid);
-    lua_createtable(L, 0, 3);
+    sdlua_new_table(L, SDLUA_EXACT_COVER, 3);
     lua_newtable(L);
     for (int column = 0; column < sd_constraint_count(regions); column++) {
         lua_pushstring(L, sd_constraint_name(grid, column).chars);

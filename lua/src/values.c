@@ -253,13 +253,6 @@ void sdlua_append(lua_State *L)
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
-void sdlua_push_cell(lua_State *L, int row, int col)
-{
-    lua_createtable(L, 0, 2);
-    sdlua_set_integer(L, "row", row + 1);
-    sdlua_set_integer(L, "col", col + 1);
-}
-
 int sdlua_push_values(lua_State *L, sd_mask values)
 {
     lua_newtable(L);

@@ -28,7 +28,7 @@
 ---A preset, family, letter or id, a function of your own, or a list of those.
 ---@alias stepdoku.Techniques string|stepdoku.OwnTechnique|(string|stepdoku.OwnTechnique)[]
 
--- ---- Plain tables ----
+-- ---- Tables of fields, which work with == and tostring ----
 
 ---@class stepdoku.Cell
 ---@field row integer

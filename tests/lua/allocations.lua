@@ -29,6 +29,7 @@ local TOUR = [[
     assert(sd.rate(grid).score == sd.rate_many{grid}[1])
     local game = sd.game(grid, {note_mode = "auto"})
     assert(game:set_notes(1, 3, {1}) and game:apply(game:hint()) and game:conflicts())
+    assert(game:hint() == game:hint() and tostring(sd.rate(grid)) and tostring(game:hint().unit))
     assert(sd.game.loads(game:dumps()) == game)
     sd.job("count", sd.Grid.empty()):run(0)
 ]]

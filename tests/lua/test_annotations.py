@@ -19,10 +19,15 @@ SAMPLES = {
 }
 PLAIN_TABLES = {
     "BatchResult": "sd.solve_many{}",
+    "Candidate": "sd.step(EASY).placements[1]",
+    "Cell": "sd.regions.latin(2):peers(1, 1)[1]",
     "Effort": 'sd.compare(EASY, "dlx")[1]',
+    "Event": "sd.watch(EASY)()",
     "ExactCover": "sd.to_exact_cover(EASY)",
     "Hint": "sd.game(EASY):hint()",
+    "Link": 'sd.step(sd.examples().hard, {techniques = "aic"}).links[1]',
     "Rating": "sd.rate(EASY)",
+    "Record": "sd.read{text = EASY, columns = true}()",
     "Technique": "sd.techniques()[1]",
     "Unit": "sd.regions.latin(1).units[1]",
 }
@@ -58,7 +63,7 @@ def test_the_module():
 
 def test_every_type_has_a_sample():
     types = {key for key in keys_of("debug.getregistry()") if re.match(r"stepdoku\.[A-Z]", key)}
-    assert types == {f"stepdoku.{name}" for name in SAMPLES}
+    assert types == {f"stepdoku.{name}" for name in SAMPLES | PLAIN_TABLES}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
