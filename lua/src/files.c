@@ -44,15 +44,6 @@ bool sdlua_is_path(lua_State *L, int index)
     return true;
 }
 
-static void push_library_function(lua_State *L, const char *library, const char *name)
-{
-    lua_getglobal(L, library);
-    if (!sdlua_has_method(L, lua_gettop(L), name))
-        luaL_error(L, "a path needs %s.%s, which this host lacks", library, name);
-    lua_getfield(L, -1, name);
-    lua_remove(L, -2);
-}
-
 /* Leaves the first result, or else the message. A function that returns nothing has succeeded. */
 static bool call_fallible(lua_State *L, int arguments)
 {
@@ -62,36 +53,33 @@ static bool call_fallible(lua_State *L, int arguments)
     return !failed;
 }
 
-static bool call_for_effect(lua_State *L, int arguments)
-{
-    bool succeeded = call_fallible(L, arguments);
-    if (succeeded)
-        lua_pop(L, 1);
-    return succeeded;
-}
-
 bool sdlua_open_file(lua_State *L, int path, const char *mode)
 {
-    push_library_function(L, "io", "open");
+    lua_getglobal(L, "io");
+    if (!sdlua_has_method(L, lua_gettop(L), "open"))
+        luaL_error(L, "a path needs io.open, which this host lacks");
+    lua_getfield(L, -1, "open");
+    lua_remove(L, -2);
     lua_pushvalue(L, path);
     lua_pushstring(L, mode);
     return call_fallible(L, 2);
 }
 
-bool sdlua_call_method(lua_State *L, int object, const char *name, int arguments)
+bool sdlua_ask_method(lua_State *L, int object, const char *name, int arguments)
 {
     lua_getfield(L, object, name);
     lua_insert(L, -1 - arguments);
     lua_pushvalue(L, object);
     lua_insert(L, -1 - arguments);
-    return call_for_effect(L, arguments + 1);
+    return call_fallible(L, arguments + 1);
 }
 
-bool sdlua_call_os(lua_State *L, const char *name, int arguments)
+bool sdlua_call_method(lua_State *L, int object, const char *name, int arguments)
 {
-    push_library_function(L, "os", name);
-    lua_insert(L, -1 - arguments);
-    return call_for_effect(L, arguments);
+    bool succeeded = sdlua_ask_method(L, object, name, arguments);
+    if (succeeded)
+        lua_pop(L, 1);
+    return succeeded;
 }
 
 int sdlua_fail_with_file(lua_State *L)

@@ -1,4 +1,4 @@
-/* What reading.c and writing.c share: the host's files, reached through its own io and os. */
+/* What reading.c and writing.c share: the host's files, reached through its own io. */
 #ifndef SDLUA_FILES_H
 #define SDLUA_FILES_H
 
@@ -13,11 +13,11 @@ bool sdlua_has_method(lua_State *L, int index, const char *name);
 bool sdlua_is_path(lua_State *L, int index);
 
 /* Each of these three calls something that fails by returning nil and a message. It then returns
- * false, with the message on top of the stack. The first pushes the file; the others take their
- * arguments from the top of the stack, and leave nothing there if they succeed. */
+ * false, with the message on top of the stack. The first pushes the file. The others take their
+ * arguments from the top of the stack; the second pushes the result, and the third drops it. */
 bool sdlua_open_file(lua_State *L, int path, const char *mode);
+bool sdlua_ask_method(lua_State *L, int object, const char *name, int arguments);
 bool sdlua_call_method(lua_State *L, int object, const char *name, int arguments);
-bool sdlua_call_os(lua_State *L, const char *name, int arguments);
 
 /* Returns nil, the message on top of the stack, and "file". */
 int sdlua_fail_with_file(lua_State *L);

@@ -46,71 +46,66 @@ static bool append_text(lua_State *L, size_t i, sd_string format, const sd_regio
     return true;
 }
 
-static bool put_texts(lua_State *L, int file, int texts, size_t count)
+/* Pushes the list's texts as one. A single call then writes them all, and Ctrl-C cannot stop it
+ * between two puzzles. */
+static int join_texts(lua_State *L, int texts, size_t count)
 {
+    luaL_Buffer joined;
+    luaL_buffinit(L, &joined);
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, texts, (lua_Integer)i + 1);
-        if (!sdlua_call_method(L, file, "write", 1))
-            return false;
+        luaL_addvalue(&joined);
     }
-    return true;
+    luaL_pushresult(&joined);
+    return lua_gettop(L);
 }
 
-static bool fill_file(lua_State *L, int path, int texts, size_t count)
+static bool put_text(lua_State *L, int file, int text)
 {
-    if (!sdlua_open_file(L, path, "wb"))
+    lua_pushvalue(L, text);
+    return sdlua_call_method(L, file, "write", 1);
+}
+
+static bool put_and_close(lua_State *L, int file, int text)
+{
+    bool written = put_text(L, file, text);
+    if (sdlua_call_method(L, file, "close", 0) && written)
+        return true;
+    lua_pushfstring(L, "%s: %s", lua_tostring(L, WRITE_TARGET), lua_tostring(L, -1));
+    return false;
+}
+
+static bool push_contents(lua_State *L)
+{
+    if (!sdlua_open_file(L, WRITE_TARGET, "rb"))
         return false;
     int file = lua_gettop(L);
-    bool written = put_texts(L, file, texts, count);
-    return sdlua_call_method(L, file, "close", 0) && written;
+    lua_pushliteral(L, "*a");
+    return sdlua_ask_method(L, file, "read", 1) && sdlua_call_method(L, file, "close", 0);
 }
 
-static bool rename_file(lua_State *L, int from, int to)
+/* Writing in place keeps the file's permissions, owner and links. It also empties the file first,
+ * so the old contents wait in memory, and go back if the write fails. */
+static bool replace_file(lua_State *L, int text)
 {
-    lua_pushvalue(L, from);
-    lua_pushvalue(L, to);
-    return sdlua_call_os(L, "rename", 2);
-}
-
-#ifdef _WIN32
-/* Windows will not rename onto a file, so the old one steps aside until the new one is in place. */
-static bool rename_over_file(lua_State *L, int draft, int target)
-{
-    if (!sdlua_open_file(L, target, "rb"))
-        return rename_file(L, draft, target);
-    sdlua_call_method(L, lua_gettop(L), "close", 0);
-    lua_pushfstring(L, "%s.stepdoku-old", lua_tostring(L, target));
-    int aside = lua_gettop(L);
-    if (!rename_file(L, target, aside))
+    if (!sdlua_open_file(L, WRITE_TARGET, "ab"))
         return false;
-    bool renamed = rename_file(L, draft, target);
-    int top = lua_gettop(L);
-    lua_pushvalue(L, aside);
-    if (renamed)
-        sdlua_call_os(L, "remove", 1);
-    else
-        rename_file(L, aside, target);
-    lua_settop(L, top);
-    return renamed;
-}
-#else
-#define rename_over_file rename_file
-#endif
-
-/* The new file takes the old one's place once it is complete. A device has no place to take. */
-static bool replace_file(lua_State *L, int texts, size_t count)
-{
-    const char *path = lua_tostring(L, WRITE_TARGET);
-    if (strncmp(path, "/dev/", 5) == 0 && strncmp(path, "/dev/shm/", 9) != 0)
-        return fill_file(L, WRITE_TARGET, texts, count);
-    lua_pushfstring(L, "%s.stepdoku-tmp", path);
-    int draft = lua_gettop(L);
-    if (fill_file(L, draft, texts, count) && rename_over_file(L, draft, WRITE_TARGET))
+    int file = lua_gettop(L), size = file + 1;
+    lua_pushliteral(L, "end");
+    if (!sdlua_ask_method(L, file, "seek", 1)) /* a pipe or a terminal has nothing to lose */
+        return put_and_close(L, file, text);
+    lua_pushliteral(L, ""); /* A device has no size, and reading it may never end. */
+    if (!sdlua_call_method(L, file, "close", 0) || (lua_tonumber(L, size) > 0 && !push_contents(L)))
+        return false;
+    int old = lua_gettop(L);
+    if (!sdlua_open_file(L, WRITE_TARGET, "wb"))
+        return false;
+    if (put_and_close(L, old + 1, text))
         return true;
     int message = lua_gettop(L);
-    lua_pushvalue(L, draft);
-    sdlua_call_os(L, "remove", 1);
-    lua_settop(L, message);
+    bool restored = sdlua_open_file(L, WRITE_TARGET, "wb") && put_and_close(L, message + 1, old);
+    lua_pushfstring(L, "%s%s", lua_tostring(L, message),
+                    restored ? "" : ", and its old contents could not be put back");
     return false;
 }
 
@@ -147,7 +142,8 @@ int sdlua_write(lua_State *L)
     for (size_t i = 0; i < count; i++)
         if (!append_text(L, i, format, regions, &error))
             return sdlua_fail(L, &error);
-    if (is_path ? !replace_file(L, texts, count) : !put_texts(L, WRITE_TARGET, texts, count))
+    int text = join_texts(L, texts, count);
+    if (is_path ? !replace_file(L, text) : !put_text(L, WRITE_TARGET, text))
         return sdlua_fail_with_file(L);
     lua_pushboolean(L, true);
     return 1;

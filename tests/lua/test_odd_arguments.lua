@@ -5,7 +5,6 @@ local calls = require "calls"
 
 -- Some of the values are paths to `read` and `write`, so this host has no files.
 rawset(io, "open", function(path) return nil, path .. ": no such file" end)
-rawset(os, "remove", function() end)
 
 local function finalised(object)
     getmetatable(object).__gc(object)
