@@ -62,7 +62,7 @@ love:
 
 # -r turns off auto-repeat, which would double a key if the machine stalled while it was down.
 test-love: build $(VENV)/.group-test
-	@tools/need love xvfb-run xdotool
+	@tools/need love xvfb-run xdotool zip
 	$(MAKE) lua LUA_VERSION=jit
 	xvfb-run -a -s '-screen 0 1280x800x24 -r' $(BIN)/pytest tests/love
 

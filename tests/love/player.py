@@ -9,22 +9,32 @@ import stepdoku as sd
 
 import luahost
 
+EXAMPLE = luahost.ROOT / "lua" / "examples" / "love"
 BOARD_LEFT, BOARD_TOP, BOARD_WIDTH = 38, 32, 640
 PATIENCE = 180  # seconds, which only a failure uses up
+
+
+def harness(game_folder, copy):
+    """Copies a game, so that it tells a Player when it has caught up."""
+    shutil.copytree(game_folder, copy, dirs_exist_ok=True)
+    (copy / "main.lua").replace(copy / "game.lua")
+    shutil.copy(Path(__file__).with_name("harness.lua"), copy / "main.lua")
+    return copy
 
 
 class Player:
     """Each key and click returns once the game has dealt with it."""
 
-    def __init__(self, home, game_folder=luahost.ROOT / "lua" / "examples" / "love"):
-        self.saves, copy = home / "love" / "stepdoku", home / "harnessed"
-        shutil.copytree(game_folder, copy, dirs_exist_ok=True)
-        (copy / "main.lua").replace(copy / "game.lua")
-        shutil.copy(Path(__file__).with_name("harness.lua"), copy / "main.lua")
+    def __init__(self, home, game_folder=EXAMPLE, *, shipped=None):
+        """`shipped` is the command for a harnessed game that must find the module by itself."""
         environment = luahost.environment(module_folder=luahost.ROOT / "build" / "lua" / "jit")
         environment |= {"XDG_DATA_HOME": str(home), "ALSOFT_DRIVERS": "null"}
+        if shipped:
+            del environment["LUA_CPATH"]
+        command = shipped or ["love", harness(game_folder, home / "harnessed")]
+        self.home = home
         self.love = subprocess.Popen(
-            ["love", copy], env=environment, stdout=subprocess.PIPE, bufsize=0
+            command, cwd=home, env=environment, stdout=subprocess.PIPE, bufsize=0
         )
 
     def __enter__(self):
@@ -66,4 +76,5 @@ class Player:
         self.click(BOARD_LEFT + col * width + width // 2, BOARD_TOP + row * width + width // 2)
 
     def saved_game(self, file="game.txt"):
-        return sd.Game.loads((self.saves / file).read_text(encoding="utf-8").splitlines()[-1])
+        (path,) = self.home.glob(f"**/stepdoku/{file}")  # a fused game's is not under love/
+        return sd.Game.loads(path.read_text(encoding="utf-8").splitlines()[-1])

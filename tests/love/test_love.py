@@ -1,12 +1,18 @@
 """The LÖVE example, played in a real window. `make test-love` provides the display."""
 
+import re
+import textwrap
+
+import pytest
+
 import stepdoku as sd
 
 import luahost
-from player import Player
+from player import EXAMPLE, Player, harness
 from puzzles import cells_of
 
 HINT_BUTTON, MENU_TILE_6X6 = (870, 414), (310, 180)
+REPLACE_BUTTON = (530, 388)
 
 
 def empty_cells(game):
@@ -38,6 +44,55 @@ def test_a_game_is_played_left_resumed_and_won(tmp_path):
             player.click_cell(game.size, *each)
             player.press(str(game.solution[each]))
         assert player.saved_game().is_solved
+
+
+def test_a_new_game_replaces_an_unfinished_one_only_when_told_to(tmp_path):
+    with Player(tmp_path) as player:
+        player.press("Return")
+        cell = empty_cells(player.saved_game())[0]
+        player.click_cell(9, *cell)
+        player.press("5")
+        begun = player.saved_game()
+        assert begun[cell] == 5
+        for keys in ["Escape", "Return"], ["Escape", "Return"], ["Return"]:
+            for key in keys:
+                player.press(key)
+            assert player.saved_game() == begun
+        player.click_cell(9, *cell)
+        player.press("6")
+        assert player.saved_game()[cell] == 6
+        for key in "Escape", "Return", "r":
+            player.press(key)
+        assert not player.saved_game().can_undo
+
+
+def test_todays_puzzle_asks_before_it_replaces_an_unfinished_one(tmp_path):
+    old, saves = sd.Game(sd.examples()["hard"]), tmp_path / "love" / "stepdoku"
+    saves.mkdir(parents=True)
+    (saves / "daily.txt").write_text(f"version 1\n5\nDaily puzzle, 2030-01-01\n{old.dumps()}\n")
+    with Player(tmp_path) as player:
+        player.press("d")
+        assert player.saved_game("daily.txt") == old
+        player.click(*REPLACE_BUTTON)
+        assert player.saved_game("daily.txt").puzzle != old.puzzle
+
+
+@pytest.mark.parametrize("words", [["love", "{}/mygame.love"], ["{}/mygame"]], ids=["zip", "fused"])
+@pytest.mark.parametrize("folder", ["{}/my wörk/shipped", "../my wörk/shipped"])
+def test_a_game_shipped_as_the_manual_says_runs_from_another_folder(tmp_path, words, folder):
+    (conf,) = luahost.examples_in("docs/shipping.rst")
+    assert conf.strip() in (EXAMPLE / "conf.lua").read_text(encoding="utf-8")
+    manual = (luahost.ROOT / "docs" / "shipping.rst").read_text(encoding="utf-8")
+    commands = textwrap.dedent(re.search(r"   mkdir shipped\n(   .*\n)+", manual)[0])
+    work, home = tmp_path / "my wörk", tmp_path / "elsewhere"
+    harness(EXAMPLE, work / "mygame")
+    (work / "build").symlink_to(luahost.ROOT / "build")
+    luahost.output_of(["sh", "-ec", commands], cwd=work)
+    home.mkdir()
+    command = [word.format(folder.format(tmp_path)) for word in words]
+    with Player(home, shipped=command) as player:
+        player.press("Return")
+        assert sd.solve(player.saved_game().puzzle).status == "unique"
 
 
 def test_the_daily_puzzle_comes_from_the_date_and_a_damaged_save_is_survived(tmp_path):

@@ -1,3 +1,7 @@
+-- LÖVE does not look for a library beside a .love archive or a fused program, so tell Lua to.
+local folder = love.filesystem.getSourceBaseDirectory()
+package.cpath = folder .. "/?.so;" .. folder .. "/?.dll;" .. package.cpath
+
 function love.conf(t)
     t.identity = "stepdoku"
     t.window.title = "stepdoku"

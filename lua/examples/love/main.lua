@@ -10,6 +10,7 @@ local screen = menu
 local held = {} -- as of the event in hand, where love.keyboard.isDown is as of the frame's last
 
 function menu.on_start(session)
+    session:save()
     play.session, screen = session, play
 end
 

@@ -19,19 +19,34 @@ local TILE = (WIDTH + GAP) / ACROSS - GAP
 local menu = {}
 local layout, level = LAYOUTS[3], LEVELS[2]
 local saved, message
+local question -- {old, new}, while the player decides which of two sessions to keep
 
 function menu.open()
     saved, message = Session.load(Session.FILE)
     if saved and saved.game.is_solved then saved = nil end
 end
 
--- Calls make(first, second) in a task, and plays the session that it returns.
+-- Calls make(first, second) in a task, and plays the session that it returns. It asks first if that
+-- would overwrite an unfinished game.
 function menu.start(make, first, second)
+    question = nil
     tasks.start(function()
         local session
         session, message = make(first, second)
-        if session then menu.on_start(session) end
+        local old = session and session:would_replace()
+        if old then
+            question = {old = old, new = session}
+        elseif session then
+            menu.on_start(session)
+        end
     end)
+end
+
+-- Plays the "old" or the "new" session, or with neither goes back to the menu.
+local function answer(choice)
+    local session = question[choice]
+    question = nil
+    if session then menu.on_start(session) end
 end
 
 -- Every 4x4 puzzle is easy.
@@ -81,9 +96,22 @@ local function draw_waiting(progress)
     ui.button("Cancel", middle - 70, 400, 140, 44, tasks.cancel)
 end
 
+local function draw_question()
+    ui.label("Replace your unfinished game?", "ink", 26, ui.WIDTH / 2, 260)
+    ui.label(question.old.title, "faint", 18, ui.WIDTH / 2, 306)
+    draw_row(360, 56, {
+        {"Continue it", function() answer "old" end, "on"},
+        {"Replace it", function() answer "new" end},
+        {"Back", function() answer "neither" end},
+    })
+    ui.text("Enter or C: continue it     R: replace it     Esc: back", "faint", 14, LEFT, 446, WIDTH,
+            "center")
+end
+
 function menu.draw()
     ui.label("stepdoku", "ink", 44, ui.WIDTH / 2, 62)
     if tasks.progress() then return draw_waiting(tasks.progress()) end
+    if question then return draw_question() end
     for i, each in ipairs(LAYOUTS) do
         local row, col = math.floor((i - 1) / ACROSS), (i - 1) % ACROSS
         draw_tile(each, LEFT + col * (TILE + GAP), 120 + row * (TILE + 16 + GAP))
@@ -108,6 +136,9 @@ function menu.keypressed(key, ctrl, _, is_repeat)
     if is_repeat then return end
     if tasks.progress() then
         if key == "escape" then tasks.cancel() end
+    elseif question then
+        local choice = ({["return"] = "old", c = "old", r = "new", escape = "neither"})[key]
+        if choice then answer(choice) end
     elseif ctrl and key == "v" then
         menu.start(Session.from_text, love.system.getClipboardText())
     else

@@ -28,9 +28,7 @@ end
 function Session.from_text(puzzle, title, file)
     local game, message = tasks.await("game", puzzle, {note_mode = "tidy"})
     if not game then return nil, message end
-    local session = new(game, title or "Your puzzle", file or Session.FILE, 0)
-    session:save()
-    return session
+    return new(game, title or "Your puzzle", file or Session.FILE, 0)
 end
 
 function Session.generate(options, title, file)
@@ -46,6 +44,12 @@ function Session.daily()
     if saved and saved.title == title then return saved end
     local options = {seed = today, difficulty = "medium", symmetry = "rotational"}
     return Session.generate(options, title, Session.DAILY_FILE)
+end
+
+-- The unfinished game that saving this one would overwrite, if there is one.
+function Session:would_replace()
+    local old = Session.load(self.file)
+    if old and not old.game.is_solved and old.game ~= self.game then return old end
 end
 
 function Session:save()

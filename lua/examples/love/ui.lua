@@ -77,7 +77,10 @@ end
 function ui.click(window_x, window_y, is_right_button)
     for _, target in ipairs(targets) do
         local x, y = locate(target, window_x, window_y)
-        if x then return target.action(is_right_button, x, y) end
+        if x then
+            targets = {} -- The action may change the screen, so a second click waits for a frame.
+            return target.action(is_right_button, x, y)
+        end
     end
 end
 
