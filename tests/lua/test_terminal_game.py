@@ -1,11 +1,31 @@
+import re
+
+import pytest
+
 import stepdoku as sd
 
 import luahost
 
 
-def play(*lines):
-    command = [luahost.find("interpreter"), luahost.ROOT / "lua/examples/terminal.lua", "6x6", "1"]
+def play(*lines, arguments=("6x6", "1")):
+    command = [luahost.find("interpreter"), luahost.ROOT / "lua/examples/terminal.lua", *arguments]
     return luahost.output_of(command, stdin="\n".join(lines), env=luahost.environment())
+
+
+def last_board(said, size):
+    """Each cell's text, found by the numbers above the board and beside it."""
+    lines = said.splitlines()
+    numbers = [str(number) for number in range(1, size + 1)]
+    top = max(i for i, line in enumerate(lines) if line.lstrip("> ").split() == numbers)
+    rows = [
+        re.sub(r"\|", " ", line).split() for line in lines[top + 1 :] if line[:2].strip().isdigit()
+    ]
+    assert [row[0] for row in rows] == numbers
+    return {(r, c): text for r, row in enumerate(rows) for c, text in enumerate(row[1:])}
+
+
+def values_of(board):
+    return "".join(text[0] for text in board.values())
 
 
 def test_typing_and_hints_win_across_a_save(tmp_path):
@@ -18,7 +38,8 @@ def test_typing_and_hints_win_across_a_save(tmp_path):
     assert sd.Game.loads(path.read_text()).grid == game.grid
     said = play(f"load {path}", *["hint"] * 200)
     assert game.hint().text in said
-    assert said.endswith(f"{game.solution}\nSolved!\n")
+    assert said.endswith("Solved!\n")
+    assert values_of(last_board(said, 6)) == game.solution.line()
 
 
 def test_bad_input_gets_a_message(tmp_path):
@@ -27,3 +48,46 @@ def test_bad_input_gets_a_message(tmp_path):
     said = play("7 1 1", "1 1 99999999999999999999", "note 1 1 0", "", "what", *loads, "quit")
     assert said.count("run from 1 to 6") == 3
     assert said.count("a saved game starts with") == 2
+
+
+@pytest.mark.parametrize("layout", ["diagonal", "windoku", "disjoint", "jigsaw_7x7", "12x12"])
+def test_the_board_has_coordinates_and_shows_every_extra_unit(layout):
+    puzzle = sd.generate(regions=layout, difficulty="easy", seed=1)
+    board = last_board(play(arguments=[layout, "easy", "1"]), puzzle.size)
+    assert values_of(board) == puzzle.line()
+    letters = sorted({letter for text in board.values() for letter in text[1:]})
+    shown = [{cell for cell, text in board.items() if letter in text[1:]} for letter in letters]
+    assert shown == [set(unit.cells) for unit in puzzle.regions.units if unit.kind == "extra"]
+
+
+def test_the_walls_of_a_jigsaw_are_where_its_regions_meet():
+    regions = sd.Regions.template("jigsaw_7x7")
+    lines = play(arguments=["jigsaw_7x7"]).splitlines()
+    for row in range(1, 7):
+        for col in range(1, 7):
+            y, x = 2 + 2 * row, lines[0].index(str(col + 1))
+            here = regions.region_of(row, col)
+            assert (lines[y][x - 2] == "|") == (regions.region_of(row, col - 1) != here)
+            assert (lines[y - 1][x] == "-") == (regions.region_of(row - 1, col) != here)
+
+
+@pytest.mark.parametrize("arguments", [["easy"], ["hard", "1"], ["9x9", "1", "expert"]], ids=str)
+def test_the_level_is_chosen(arguments):
+    assert sd.rate(values_of(last_board(play(arguments=arguments), 9))).level in arguments
+
+
+def test_only_a_move_makes_a_move(tmp_path):
+    game, path = sd.Game(sd.generate(6, seed=1)), tmp_path / "saved"
+    row, col, value = game.hint().placement
+    move = f"{row + 1} {col + 1} {value}"
+    said = play(f"foo {move}", f"x{move}", f"{move} 1", "quit now", f"save {path}")
+    assert "unknown command 'foo'" in said
+    assert not sd.Game.loads(path.read_text()).can_undo
+
+
+def test_saving_asks_before_it_replaces_another_file(tmp_path):
+    (path := tmp_path / "diary").write_text("mine")
+    assert "not saved" in play(f"save {path}", "")
+    assert path.read_text() == "mine"
+    assert play(f"save {path}", "y", f"save {path}").count("Replace it?") == 1
+    assert sd.Game.loads(path.read_text()).size == 6
