@@ -52,6 +52,7 @@ build/c/tests: $(CORE) $(C_TESTS)
 	$(CC) $(WARNINGS) -O2 -o $@ csrc/stepdoku.c $(filter %.c,$(C_TESTS))
 
 test: build lua build/c/tests $(VENV)/.group-test
+	@tools/need pdffonts
 	$(BIN)/pytest
 
 # Vectors as plain loops, as compilers without vector extensions get them.

@@ -37,6 +37,7 @@ build/asan/tests: build/asan/core.o $(C_TESTS)
 # The sanitizer's own address space is beyond the cap that the tests of limits set.
 test-sanitized: build build/asan/tests build/asan/python/stepdoku/_core.abi3.so \
 		build/asan/lua/stepdoku.so $(VENV)/.group-test
+	@tools/need pdffonts
 	build/asan/tests
 	STEPDOKU_CPU=portable build/asan/tests the_engines_agree
 	$(call is_loaded,asan)

@@ -2,10 +2,16 @@
 
 import io
 import itertools
+import subprocess
+import sys
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pypdfium2
 import pytest
+from reportlab import rl_config
 
 import stepdoku as sd
 
@@ -13,10 +19,20 @@ import puzzles
 from puzzles import EASY
 from samples import GAME, JIGSAW, OTHER, SOLVED
 
+VERA = Path(rl_config.__file__).with_name("fonts") / "Vera.ttf"
+
+
+def pdf_of(grids, **options):
+    sd.write(grids, file := io.BytesIO(), "pdf", **options)
+    return file.getvalue()
+
 
 def pages_of(grids, **options):
-    sd.write(grids, file := io.BytesIO(), "pdf", **options)
-    return list(pypdfium2.PdfDocument(file.getvalue()))
+    return list(pypdfium2.PdfDocument(pdf_of(grids, **options)))
+
+
+def poppler(*command, pdf):
+    return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode()
 
 
 def text_of(page):
@@ -46,6 +62,66 @@ def test_titles_levels_clues_and_answers_are_there():
     assert all(line.replace(".", "") in squeezed(first) for line in (EASY, OTHER))
     assert all(part in squeezed(answers) for part in ("Answers", SOLVED, SOLVED[::-1]))
     assert level not in text_of(pages_of([EASY], levels=False)[0])
+
+
+@pytest.mark.parametrize("options", [{}, {"title": "Судоку"}, {"font": VERA}], ids=range(3))
+def test_every_font_is_embedded(options):
+    pdf = pdf_of([EASY, JIGSAW], candidates=True, **options)
+    fonts = poppler("pdffonts", "-", pdf=pdf).splitlines()[2:]
+    assert {font.split()[-5] for font in fonts} == {"yes"}
+
+
+@pytest.mark.parametrize("title", ["Żółć Судоку Ελληνικά ★", "Cafe\u0301 Vie\u0323\u0302t", "a😀b"])
+def test_titles_stay_text_and_need_no_font_on_the_system(title):
+    script = f"""
+import sys, reportlab.rl_config, stepdoku
+reportlab.rl_config.TTFSearchPath = []
+stepdoku.write([{EASY!r}], sys.stdout.buffer, "pdf", title={title!a})
+"""
+    pdf = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    assert unicodedata.normalize("NFC", title) in poppler("pdftotext", "-", "-", pdf=pdf)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("שלום", "HEBREW LETTER SHIN is written from right to left"),
+        ("1-سودوكو", "ARABIC LETTER SEEN is written from right to left"),
+        ("सुडोकू", "DEVANAGARI VOWEL SIGN U must be shaped"),
+        ("ซูโดกุ", "THAI CHARACTER SARA UU must be shaped"),
+        ("ᠮᠣᠩ", "MONGOLIAN LETTER MA must be shaped"),
+        ("q\u0301", "COMBINING ACUTE ACCENT must be shaped"),
+    ],
+    ids=range(6),
+)
+def test_text_that_needs_shaping_is_refused_wherever_it_is(text, reason):
+    with pytest.raises(sd.FormatError, match=reason):
+        pdf_of([EASY], title=text)
+    named = sd.Record(sd.Grid(EASY), {"title": text})
+    for second in named, sd.Grid(EASY).with_symbols([text, *"23456789"]):
+        with pytest.raises(sd.FormatError, match=f"puzzle 2: .*{reason}"):
+            pdf_of([EASY, second])
+
+
+@pytest.mark.parametrize("symbols", ["אבגדהוזחט", [*"١٢٣٤٥٦٧٨", "٢٣"]], ids=range(2))
+def test_lone_letters_and_numbers_of_any_script_are_symbols(symbols):
+    _, answers = pages_of([sd.Grid(EASY).with_symbols(symbols)])
+    assert set("".join(symbols)) <= set(text_of(answers))
+
+
+def test_booklets_that_are_made_side_by_side_get_whole_fonts():
+    """An accented letter is built from other glyphs, which have to be looked up in the font."""
+
+    def make(_):
+        return pdf_of([sd.Grid.empty(1)], title="àáâãäåçèéêëìíîïñòóôõöùúûüý")
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            assert len(set(pool.map(make, range(64)))) == 1
+    finally:
+        sys.setswitchinterval(interval)
 
 
 def test_pencil_marks_are_the_grids_candidates():

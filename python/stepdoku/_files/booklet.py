@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import io
 import os
+import threading
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from .. import _core
 from .._convert import whole_number
@@ -18,10 +21,11 @@ from .records import Record, answer_of
 try:
     from reportlab.lib import pagesizes
     from reportlab.pdfgen.canvas import Canvas
+
+    from .lettering import Lettering, draw_text
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError("a PDF needs the pdf extra: pip install 'stepdoku[pdf]'") from error
 
-from .lettering import Lettering
 from .plate import draw_grid
 
 _PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
@@ -29,6 +33,9 @@ _COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 3: (2, 2), 4: (2, 2), 5: (2, 3), 6: (
 _MARGIN, _HEADING, _CAPTION, _GAP = 48, 34, 18, 22  # points
 _LARGEST_CELL = 64
 _HIGHEST_LEVEL_FROM = 8.0
+
+# All booklets share a font, and ReportLab can copy glyphs from it for only one at a time.
+_EMBEDDING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,11 @@ class _Pages:
         self._lettering = Lettering(font)
         self._lettering.font_for(title)
         self._file = io.BytesIO()
-        self._canvas = Canvas(self._file, size, pageCompression=1, invariant=True)
+        # Each page would otherwise start in Helvetica, which is never embedded.
+        first_font: Any = self._lettering.font_for("")  # ReportLab's stubs take it for a number
+        self._canvas = Canvas(
+            self._file, size, pageCompression=1, invariant=True, initialFontName=first_font
+        )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -61,11 +72,11 @@ class _Pages:
         """Shrinks, and then is cut, to fit. `align` runs from 0, left, to 1. Returns its width."""
         font = self._lettering.font_for(text, bold)
         ems = self._canvas.stringWidth(text, font, 1)
-        size = max(min(size, room / max(ems, 1)), 0.6 * size)
+        size = max(min(size, room / max(ems, 1)), 0.5 * size)
         while (width := self._canvas.stringWidth(text, font, size)) > room + 0.01:
-            text = text[: min(len(text) - 2, 400)] + "…"
+            text = text[: min(len(text) - 4, 400)] + "..."
         self._canvas.setFont(font, size)
-        self._canvas.drawString(at.real - align * width, at.imag, text)
+        draw_text(self._canvas, text, at.real - align * width, at.imag)
         return width
 
     def _page(self, heading: str, figures: Sequence[_Figure], per_page: int, marks: bool) -> None:
@@ -92,12 +103,14 @@ class _Pages:
             self._page(heading, figures[start : start + per_page], per_page, marks)
 
     def finish(self) -> bytes:
-        self._canvas.save()
+        with _EMBEDDING:
+            self._canvas.save()
         return self._file.getvalue()
 
 
 def _one_line(text: object) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in str(text)).split())
+    composed = unicodedata.normalize("NFC", str(text))  # e and an accent become the one letter é
+    return " ".join("".join(c if c.isprintable() else " " for c in composed).split())
 
 
 def _name_of(record: Record, number: int) -> str:

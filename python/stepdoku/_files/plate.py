@@ -14,7 +14,7 @@ from .._drawing.faces import draw_faces, faces_of, glyphs_of
 from .._drawing.geometry import CELL
 from .._drawing.style import PALETTE
 from .._grid import Grid
-from .lettering import Lettering
+from .lettering import Lettering, draw_text
 
 
 def _grey(level: float, opacity: float = 1) -> Color:
@@ -31,6 +31,7 @@ _SHAPES: dict[str, tuple[Color | None, Color | None, float]] = {
     **{n: (HexColor(light), None, 0) for n, (light, _) in PALETTE.items() if n.startswith("tint")},
 }
 _TEXTS = {"given": _grey(0), "entry": _grey(0.3), "mark": _grey(0.25), "extra-tag": _grey(0.3)}
+_WIDEST_SYMBOL = 0.76 * CELL
 _RECTANGLE = "M0 0H{width}V{height}H0Z"
 
 
@@ -64,8 +65,11 @@ def _replay(canvas: Canvas, lettering: Lettering, node: ElementTree.Element, at:
         text = node.text or ""
         canvas.scale(1, -1)
         canvas.setFillColor(_TEXTS[look])
-        canvas.setFont(lettering.font_for(text, look == "given"), float(attributes["font-size"]))
-        canvas.drawCentredString(0, 0, text)
+        font = lettering.font_for(text, look == "given")
+        ems = canvas.stringWidth(text, font, 1)
+        size = min(float(attributes["font-size"]), _WIDEST_SYMBOL / max(ems, 1))
+        canvas.setFont(font, size)
+        draw_text(canvas, text, -ems * size / 2, 0)
     else:
         fill, stroke, width = _SHAPES[look]
         canvas.setFillColor(fill or _grey(1))
