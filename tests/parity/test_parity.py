@@ -186,7 +186,7 @@ def test_batches_count_the_same(options):
         ("Grid", ["12..", "...", "....", "...."], {}),
         ("Grid", EASY, {"regions": "diagonl"}),
         ("Grid", EASY, {"regions": "4x4"}),
-        ("Regions", "AAABAABBCCDDCCDD", {}),
+        ("Grid", "." * 16, {"regions": ["AAAB", "AABB", "CCDD", "CCDD"]}),
         ("solve", CLASH, {}),
         ("step", UNSOLVABLE, {}),
         ("hint", "." * 81, {}),

@@ -104,8 +104,8 @@ local function draw_question()
         {"Replace it", function() answer "new" end},
         {"Back", function() answer "neither" end},
     })
-    ui.text("Enter or C: continue it     R: replace it     Esc: back", "faint", 14, LEFT, 446, WIDTH,
-            "center")
+    ui.text("Enter or C: continue it     R: replace it     Esc: back", "faint", 14, LEFT, 446,
+            WIDTH, "center")
 end
 
 function menu.draw()
