@@ -224,9 +224,9 @@ int sdlua_call_as_job(lua_State *L, const sdlua_call *call)
 static sdlua_job *check_job(lua_State *L)
 {
     sdlua_job *job = luaL_checkudata(L, 1, SDLUA_JOB);
-    if (!sdlua_is_open(L) || !job->call || (!job->cancelled && !job->core))
+    if (!sdlua_is_open(L) || (!job->cancelled && (!job->core || !job->call)))
         sdlua_refuse_closed(L, SDLUA_JOB);
-    if (job->call->delivery == SDLUA_ONE_BY_ONE)
+    if (job->call && job->call->delivery == SDLUA_ONE_BY_ONE)
         luaL_error(L, "attempt to use a loop's state as a job");
     return job;
 }
