@@ -235,6 +235,11 @@ const sd_grid *sd_grid_with_candidates(const sd_grid *grid, int cell, const int6
                                        size_t count, sd_error *error);
 const sd_grid *sd_grid_apply(const sd_grid *grid, const sd_step *step, sd_error *error);
 
+/* These change the puzzle itself. The first replaces whatever the cell had. The second leaves an
+ * empty cell as it is, and refuses an entry with SD_ERROR_MOVE. */
+const sd_grid *sd_grid_with_given(const sd_grid *grid, int cell, int64_t value, sd_error *error);
+const sd_grid *sd_grid_without_given(const sd_grid *grid, int cell, sd_error *error);
+
 /* NULL symbols are the default ones. */
 const sd_grid *sd_grid_with_symbols(const sd_grid *grid, const sd_symbols *symbols,
                                     sd_error *error);

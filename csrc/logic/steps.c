@@ -140,12 +140,8 @@ static sd_progress check_against_solution(steps_job *self, int64_t *work, sd_err
     sd_progress progress = sd_search_up_to(self->search, 2, work, error);
     if (progress != SD_DONE)
         return progress;
-    if (sd_search_found(self->search) != 1) {
-        sd_set_error(error, SD_ERROR_IMPROPER,
-                     "a hint needs a proper puzzle, but the givens have %s",
-                     sd_search_found(self->search) ? "more than one solution" : "no solution");
+    if (!sd_grid_check_proper_givens(self->grid, sd_search_found(self->search), error))
         return SD_FAILED;
-    }
     sd_part parts[2];
     if (find_mistake(self->grid, sd_search_solution(self->search, 0), parts)) {
         sd_record record = sd_record_of(&sd_mistake_row, parts, 2);

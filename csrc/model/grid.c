@@ -212,6 +212,23 @@ bool sd_grid_check_clashes(const sd_grid *grid, sd_error *error)
     return false;
 }
 
+/* `solve` counts entries and eliminations, so it may call the same grid unique. The message says
+ * why the two differ. */
+bool sd_grid_check_proper_givens(const sd_grid *grid, uint64_t solutions, sd_error *error)
+{
+    if (solutions == 1)
+        return true;
+    const char *advice = "";
+    if (memcmp(grid->values, grid->givens, (size_t)grid->regions->cell_count) != 0)
+        advice = ". The grid's other values are entries, which are no part of the puzzle: to make "
+                 "a value a given, use with_given instead of place";
+    else if (sd_grid_has_eliminations(grid))
+        advice = ". The grid's eliminations are no part of the puzzle: add givens with with_given";
+    return sd_refuse(error, SD_ERROR_IMPROPER,
+                     "this needs a proper puzzle, but the givens have %s%s",
+                     solutions ? "more than one solution" : "no solution", solutions ? advice : "");
+}
+
 bool sd_grid_equal(const sd_grid *grid, const sd_grid *other)
 {
     if (!sd_regions_equal(grid->regions, other->regions) ||

@@ -46,4 +46,7 @@ bool sd_grid_check_not_given(const sd_grid *grid, int cell, sd_error *error);
 /* Refuses a grid with a clash, naming the first. */
 bool sd_grid_check_clashes(const sd_grid *grid, sd_error *error);
 
+/* Refuses a grid unless its givens have one solution. `solutions` is how many a search found. */
+bool sd_grid_check_proper_givens(const sd_grid *grid, uint64_t solutions, sd_error *error);
+
 #endif

@@ -78,6 +78,37 @@ const sd_grid *sd_grid_with_candidates(const sd_grid *grid, int cell, const int6
     return moved;
 }
 
+/* A value of 0 empties the cell. */
+static const sd_grid *replace_given(const sd_grid *grid, int cell, int value, sd_error *error)
+{
+    sd_grid *copy = sd_grid_copy(grid, false, error);
+    if (!copy)
+        return NULL;
+    copy->values[cell] = copy->givens[cell] = (uint8_t)value;
+    if (value && copy->eliminated) {
+        copy->eliminated[cell] = 0;
+        sd_grid_settle(copy);
+    }
+    return copy;
+}
+
+const sd_grid *sd_grid_with_given(const sd_grid *grid, int cell, int64_t value, sd_error *error)
+{
+    return sd_grid_check_value(grid, value, error) ? replace_given(grid, cell, (int)value, error)
+                                                   : NULL;
+}
+
+const sd_grid *sd_grid_without_given(const sd_grid *grid, int cell, sd_error *error)
+{
+    int size = grid->regions->size;
+    if (grid->values[cell] == grid->givens[cell])
+        return replace_given(grid, cell, 0, error);
+    sd_set_error(error, SD_ERROR_MOVE, "%s holds an entry, not a given: take it away with clear",
+                 sd_cell_name(size, cell).chars);
+    sd_error_mark(error, cell / size, cell % size);
+    return NULL;
+}
+
 const sd_grid *sd_grid_with_symbols(const sd_grid *grid, const sd_symbols *symbols, sd_error *error)
 {
     if (!sd_symbols_fit(symbols, grid->regions->size, error))

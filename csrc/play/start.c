@@ -43,12 +43,8 @@ static sd_progress solve_for_game(game_start_job *self, int64_t *work, sd_error 
     sd_progress progress = sd_search_up_to(self->search, 2, work, error);
     if (progress != SD_DONE)
         return progress;
-    if (sd_search_found(self->search) != 1) {
-        sd_set_error(error, SD_ERROR_IMPROPER,
-                     "a game needs a proper puzzle, but the givens have %s",
-                     sd_search_found(self->search) ? "more than one solution" : "no solution");
+    if (!sd_grid_check_proper_givens(self->grid, sd_search_found(self->search), error))
         return SD_FAILED;
-    }
     self->game =
         sd_game_new(self->puzzle, sd_search_solution(self->search, 0), self->note_mode, error);
     return self->game && set_up_notes(self->game, self->grid, error) ? SD_DONE : SD_FAILED;

@@ -187,14 +187,29 @@ static int grid_eliminate(lua_State *L)
     return move_value(L, sd_grid_eliminate);
 }
 
-static int grid_clear(lua_State *L)
+static int grid_with_given(lua_State *L)
+{
+    return move_value(L, sd_grid_with_given);
+}
+
+static int empty_cell(lua_State *L, const sd_grid *(*move)(const sd_grid *, int, sd_error *))
 {
     const sd_grid *grid = check_grid(L);
     int cell = check_grid_cell(L, grid);
     sd_error error;
     sdlua_box *box = sdlua_new_box(L, SDLUA_GRID);
-    box->object = sd_grid_clear(grid, cell, &error);
+    box->object = move(grid, cell, &error);
     return sdlua_return_box(L, box, &error);
+}
+
+static int grid_clear(lua_State *L)
+{
+    return empty_cell(L, sd_grid_clear);
+}
+
+static int grid_without_given(lua_State *L)
+{
+    return empty_cell(L, sd_grid_without_given);
 }
 
 static int grid_with_candidates(lua_State *L)
@@ -272,7 +287,9 @@ static const luaL_Reg GRID_METHODS[] = {
     {"to_text", sdlua_grid_to_text},
     {"tolist", grid_tolist},
     {"with_candidates", grid_with_candidates},
+    {"with_given", grid_with_given},
     {"with_symbols", grid_with_symbols},
+    {"without_given", grid_without_given},
     {NULL, NULL},
 };
 

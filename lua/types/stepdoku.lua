@@ -297,6 +297,22 @@ function Grid:place(row, col, value) end
 ---@return stepdoku.Cell[]? cells
 function Grid:clear(row, col) end
 
+---A new grid with a given, in place of whatever the cell had. It may clash.
+---@param row integer
+---@param col integer
+---@param value integer
+---@return stepdoku.Grid
+function Grid:with_given(row, col, value) end
+
+---A new grid without a given. It refuses a cell that holds an entry.
+---@param row integer
+---@param col integer
+---@return stepdoku.Grid?
+---@return string? message
+---@return stepdoku.ErrorKind? kind
+---@return stepdoku.Cell[]? cells
+function Grid:without_given(row, col) end
+
 ---A new grid without a candidate.
 ---@param row integer
 ---@param col integer

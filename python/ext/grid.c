@@ -172,13 +172,29 @@ static PyObject *Grid_eliminate(PyObject *self, PyObject *args)
     return move_value(self, args, sd_grid_eliminate);
 }
 
-static PyObject *Grid_clear(PyObject *self, PyObject *at)
+static PyObject *Grid_with_given(PyObject *self, PyObject *args)
+{
+    return move_value(self, args, sd_grid_with_given);
+}
+
+static PyObject *empty_cell(PyObject *self, PyObject *at,
+                            const sd_grid *(*move)(const sd_grid *, int, sd_error *))
 {
     int cell;
     sd_error error;
     if (!locate(self, at, &cell))
         return NULL;
-    return wrap_grid(self, sd_grid_clear(object_of(self), cell, &error), &error);
+    return wrap_grid(self, move(object_of(self), cell, &error), &error);
+}
+
+static PyObject *Grid_clear(PyObject *self, PyObject *at)
+{
+    return empty_cell(self, at, sd_grid_clear);
+}
+
+static PyObject *Grid_without_given(PyObject *self, PyObject *at)
+{
+    return empty_cell(self, at, sd_grid_without_given);
 }
 
 static PyObject *Grid_with_candidates(PyObject *self, PyObject *args)
@@ -261,6 +277,8 @@ static PyMethodDef Grid_methods[] = {
     {"eliminate", Grid_eliminate, METH_VARARGS, NULL},
     {"clear", Grid_clear, METH_O, NULL},
     {"with_candidates", Grid_with_candidates, METH_VARARGS, NULL},
+    {"with_given", Grid_with_given, METH_VARARGS, NULL},
+    {"without_given", Grid_without_given, METH_O, NULL},
     {"with_symbols", Grid_with_symbols, METH_O, NULL},
     {"with_regions", Grid_with_regions, METH_O, NULL},
     {"apply", Grid_apply, METH_O, NULL},

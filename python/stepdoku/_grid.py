@@ -151,6 +151,14 @@ class Grid(Drawable):
         """This grid with all but `values` eliminated from a cell, and those restored."""
         return self._wrap(self._handle.with_candidates((row, col), tuple_of(values, "values")))
 
+    def with_given(self, row: int, col: int, value: int) -> Self:
+        """This grid with a given, in place of whatever the cell had. It may clash."""
+        return self._wrap(self._handle.with_given((row, col), value))
+
+    def without_given(self, row: int, col: int) -> Self:
+        """This grid without a given. Raises MoveError if the cell holds an entry."""
+        return self._wrap(self._handle.without_given((row, col)))
+
     def with_symbols(self, symbols: SymbolsLike | None) -> Self:
         """This grid written in other symbols, or in the default ones for None."""
         return self._wrap(self._handle.with_symbols(symbols_of(symbols)))
@@ -208,6 +216,8 @@ class Grid(Drawable):
 
     def __repr__(self) -> str:
         """A call that makes an equal grid in the same symbols: from its values, if they suffice."""
+        if not self.is_solved and self != self.puzzle():  # plain values would all be read as givens
+            return f"Grid({self.dumps()!r})"
         line, layout, joined = self.line(), self.regions, "".join(self.symbols)
         named = (name for name in Regions.templates() if Regions.template(name) == layout)
         for regions in itertools.chain([None], named):

@@ -101,6 +101,8 @@ static bool edit_grids(session *self)
         become(&grid, sd_grid_with_candidates(grid, 4, kept, 1, error)) &&
         reparse(self, &grid, sd_grid_dumps(grid, error)) &&
         become(&grid, sd_grid_clear(grid, 2, error)) &&
+        become(&grid, sd_grid_with_given(grid, 15, 1, error)) &&
+        become(&grid, sd_grid_without_given(grid, 0, error)) &&
         digest_text(self, sd_grid_dumps(grid, error)) &&
         become(&grid, sd_grid_puzzle(grid, error)) &&
         become(&grid, sd_example(self->context, 6, error)) &&

@@ -154,6 +154,11 @@ def test_a_repr_makes_an_equal_grid(grid):
     assert (made, made.symbols) == (grid, grid.symbols)
 
 
+def test_a_repr_keeps_entries_apart_from_givens():
+    made = eval(repr(GRID.place(0, 0, 3)), {"Grid": sd.Grid})
+    assert (made[0, 0], made.puzzle()) == (3, GRID)
+
+
 def test_a_repr_shows_the_values_where_it_can():
     solution, jigsaw = sd.solve(GRID).solution, sd.examples()["jigsaw"]
     assert repr(GRID) == f"Grid({EASY!r})"
@@ -186,3 +191,37 @@ def test_errors_are_value_errors_and_survive_pickling():
     for kind in sd.ParseError, sd.RegionError, sd.ConflictError, sd.ImproperError:
         assert issubclass(kind, sd.Error)
         assert issubclass(kind, ValueError)
+
+
+def test_with_given_replaces_whatever_the_cell_had():
+    expected = sd.Grid("3" + GRID.line()[1:]).dumps()
+    for grid in GRID, GRID.place(0, 0, 4), GRID.eliminate(0, 0, 3), GRID.with_given(0, 0, 9):
+        assert grid.with_given(0, 0, 3).dumps() == expected
+    with pytest.raises(sd.ArgumentError, match="value 0"):
+        GRID.with_given(0, 0, 0)
+
+
+def test_without_given_takes_only_a_given():
+    played = GRID.place(0, 0, 3).eliminate(0, 3, 3)
+    fewer = played.without_given(0, 1)
+    assert fewer.puzzle() == sd.Grid(".." + GRID.line()[2:])
+    assert fewer.without_given(0, 1).with_given(0, 1, GRID[0, 1]).dumps() == played.dumps()
+    with pytest.raises(sd.MoveError, match="r1c1 holds an entry") as refusal:
+        played.without_given(0, 0)
+    assert list(refusal.value.cells) == [(0, 0)]
+
+
+@pytest.mark.parametrize("call", [sd.hint, sd.Game])
+def test_a_puzzle_that_is_not_made_of_givens_is_told_why_it_is_improper(call):
+    entered = given = marked = sd.Grid.empty()
+    for cell in filter(GRID.__getitem__, cells_of(GRID)):
+        entered = entered.place(*cell, GRID[cell])
+        marked = marked.with_candidates(*cell, [GRID[cell]])
+        given = given.with_given(*cell, GRID[cell])
+    for grid, cause in (entered, "values are entries"), (marked, "eliminations"):
+        assert sd.solve(grid).status == "unique"
+        with pytest.raises(sd.ImproperError, match=f"more than one solution.*{cause}.*with_given"):
+            call(grid)
+    with pytest.raises(sd.ImproperError, match=r"more than one solution$"):
+        call(sd.Grid.empty())
+    assert call(given) == call(GRID)
