@@ -101,9 +101,11 @@
 #include "generate/softness.c"
 #include "generate/tuner.c"
 
+#include "play/apply.c"
 #include "play/game.c"
 #include "play/hint.c"
 #include "play/history.c"
+#include "play/notes.c"
 #include "play/reliance.c"
 #include "play/save.c"
 #include "play/start.c"

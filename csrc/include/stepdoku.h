@@ -720,7 +720,8 @@ const char *sd_rule_named(sd_string name);
  * may use it at a time. Notes are the player's own: no check and no hint reads them. */
 
 /* The note modes are "manual"; "tidy", where an entry takes its value from its peers' notes; and
- * "auto", where also the notes start filled in, and come back when an entry goes. */
+ * "auto", where also the notes start filled in, and lose what applied hints eliminate. In every
+ * mode an entry takes its own cell's notes, and gives back all that it took when it goes. */
 
 /* Sets `game`. The grid's entries become its first moves, and what its eliminations leave in a cell
  * becomes notes. Fails with SD_ERROR_IMPROPER unless the givens have exactly one solution. */
@@ -729,7 +730,7 @@ sd_job *sd_game_start(const sd_grid *grid, sd_string note_mode, sd_error *error)
 const sd_grid *sd_game_puzzle(const sd_game *game);   /* borrowed */
 const sd_grid *sd_game_solution(const sd_game *game); /* borrowed */
 
-/* The givens and the entries, as they are now. */
+/* The givens, the entries and what applied hints have eliminated, as they are now. */
 const sd_grid *sd_game_grid(const sd_game *game, sd_error *error);
 
 int sd_game_value(const sd_game *game, int cell);
@@ -747,8 +748,8 @@ const char *sd_game_note_mode(const sd_game *game);
 bool sd_game_set_note_mode(sd_game *game, sd_string note_mode, sd_error *error);
 
 /* Each of these is one move, or none if it changes nothing. A move drops what could be redone.
- * Changing a given, or the notes of a filled cell, fails with SD_ERROR_MOVE. Placing and clearing
- * drop the cell's notes, and filling makes each empty cell's notes its candidates. */
+ * Changing a given, or the notes of a filled cell, fails with SD_ERROR_MOVE. Clearing an empty
+ * cell drops its notes, and filling makes each empty cell's notes its candidates. */
 bool sd_game_place(sd_game *game, int cell, int64_t value, sd_error *error);
 bool sd_game_clear(sd_game *game, int cell, sd_error *error);
 bool sd_game_toggle_note(sd_game *game, int cell, int64_t value, sd_error *error);
@@ -785,6 +786,11 @@ struct sd_game_hint {
 /* Sets `hint` for the game's position as it is at this call, or leaves it NULL if that is solved.
  * Where logic finds no digit within an allowance of work, it reveals one from the solution. */
 sd_job *sd_game_find_hint(const sd_game *game, sd_error *error);
+
+/* Makes one move of a hint's steps: it writes the digit and keeps their eliminations, or it clears
+ * the mistake. Fails with SD_ERROR_MOVE if they were found in another puzzle, or if their cell or
+ * an entry that they rest on has changed since. */
+bool sd_game_apply_hint(sd_game *game, const sd_step *const *steps, size_t count, sd_error *error);
 
 #ifdef __cplusplus
 }

@@ -19,14 +19,16 @@ static void destroy_game(void *object)
 sd_game *sd_game_new(const sd_grid *puzzle, const uint8_t *solution, sd_note_mode mode,
                      sd_error *error)
 {
-    size_t size = sizeof(sd_game) + (size_t)puzzle->regions->cell_count * sizeof(sd_mask);
+    size_t cells = (size_t)puzzle->regions->cell_count;
+    size_t size = sizeof(sd_game) + 2 * cells * sizeof(sd_mask);
     sd_game *game = sd_object_new(puzzle->object.context, size, 0, destroy_game, error);
     if (!game)
         return NULL;
     game->note_mode = mode;
+    game->taken = game->notes + cells;
     game->puzzle = sd_retain(puzzle);
     game->solution = sd_grid_solved(puzzle, solution, error);
-    game->board = game->solution ? sd_grid_copy(puzzle, false, error) : NULL;
+    game->board = game->solution ? sd_grid_copy(puzzle, true, error) : NULL;
     if (game->board)
         return game;
     sd_release(game);
@@ -47,7 +49,10 @@ const sd_grid *sd_game_solution(const sd_game *game)
 
 const sd_grid *sd_game_grid(const sd_game *game, sd_error *error)
 {
-    return sd_grid_copy(game->board, false, error);
+    sd_grid *grid = sd_grid_copy(game->board, false, error);
+    if (grid)
+        sd_grid_settle(grid);
+    return grid;
 }
 
 int sd_game_value(const sd_game *game, int cell)
@@ -111,39 +116,17 @@ bool sd_game_set_note_mode(sd_game *game, sd_string note_mode, sd_error *error)
 
 /* ---- Moves ---- */
 
-/* The cell's value has just replaced `old_value`. Either may be 0. */
-static void update_peer_notes(sd_game *game, int cell, int old_value)
-{
-    const sd_grid *board = game->board;
-    sd_mask taken = board->values[cell] ? sd_value_bit(board->values[cell]) : 0;
-    sd_mask freed = old_value && game->note_mode == SD_NOTES_AUTO ? sd_value_bit(old_value) : 0;
-    for (int peer = 0; peer < board->regions->cell_count; peer++)
-        if (!board->values[peer] && peer != cell &&
-            sd_regions_are_peers(board->regions, cell, peer)) {
-            sd_mask regained = freed ? freed & sd_grid_candidates(board, peer) : 0;
-            sd_history_change(game, peer, 0, (game->notes[peer] | regained) & ~taken);
-        }
-}
-
-/* The candidates that the cell would have without its entry. */
-static sd_mask candidates_once_cleared(sd_grid *board, int cell)
-{
-    uint8_t entry = board->values[cell];
-    board->values[cell] = 0;
-    sd_mask candidates = sd_grid_candidates(board, cell);
-    board->values[cell] = entry;
-    return candidates;
-}
-
 static bool change_game_entry(sd_game *game, int cell, int value, sd_error *error)
 {
     if (!sd_grid_check_not_given(game->board, cell, error) || !sd_history_open_move(game, error))
         return false;
     int old_value = game->board->values[cell];
-    bool refills = game->note_mode == SD_NOTES_AUTO && old_value && !value;
-    sd_history_change(game, cell, value, refills ? candidates_once_cleared(game->board, cell) : 0);
-    if (game->note_mode != SD_NOTES_MANUAL && value != old_value)
-        update_peer_notes(game, cell, old_value);
+    if (!old_value && !value)
+        sd_notes_write(game, cell, 0);
+    if (old_value && old_value != value)
+        sd_notes_remove_entry(game, cell);
+    if (value && old_value != value)
+        sd_notes_add_entry(game, cell, value);
     return true;
 }
 
@@ -169,7 +152,7 @@ static bool change_game_notes(sd_game *game, int cell, sd_mask notes, sd_error *
     }
     if (!sd_history_open_move(game, error))
         return false;
-    sd_history_change(game, cell, 0, notes);
+    sd_notes_write(game, cell, notes);
     return true;
 }
 
@@ -197,6 +180,8 @@ bool sd_game_fill_notes(sd_game *game, sd_error *error)
         return false;
     for (int cell = 0; cell < game->puzzle->regions->cell_count; cell++)
         if (!game->board->values[cell])
-            sd_history_change(game, cell, 0, sd_grid_candidates(game->board, cell));
+            sd_notes_write(game, cell, sd_grid_candidates(game->board, cell));
+    if (game->in_move && game->note_mode != SD_NOTES_MANUAL)
+        sd_notes_count_missing_as_taken(game);
     return true;
 }

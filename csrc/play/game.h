@@ -6,10 +6,18 @@
 
 typedef enum { SD_NOTES_MANUAL, SD_NOTES_TIDY, SD_NOTES_AUTO } sd_note_mode;
 
+/* All that a game knows of one cell. */
+typedef struct {
+    int value;
+    sd_mask notes;  /* none in a filled cell */
+    sd_mask taken;  /* the notes that entries have taken, and will give back */
+    sd_mask proved; /* the values that applied hints have eliminated */
+} sd_cell_state;
+
 /* What a move does to one cell. History keeps these effects, not the player's commands, so a saved
  * game does not depend on the rules for notes. */
 typedef struct {
-    sd_mask toggled; /* notes */
+    sd_mask notes, taken, proved; /* the bits that it toggles */
     uint16_t cell;
     uint8_t before, after; /* values */
     bool opens_move;
@@ -18,13 +26,20 @@ typedef struct {
 struct sd_game {
     sd_object object;
     const sd_grid *puzzle, *solution;
-    sd_grid *board; /* never shared, since it changes */
+    sd_grid *board; /* never shared, since it changes; its eliminations are the proved values */
     sd_note_mode note_mode;
     sd_change *changes; /* the setup's, then those of the moves made, then those to redo */
     size_t setup, done, count, capacity;
     bool in_move;    /* the move in hand has changed something */
-    sd_mask notes[]; /* by cell; none in a filled one */
+    sd_mask *taken;  /* by cell; it follows the notes */
+    sd_mask notes[]; /* by cell */
 };
+
+static inline sd_cell_state sd_game_cell(const sd_game *game, int cell)
+{
+    return (sd_cell_state){game->board->values[cell], game->notes[cell], game->taken[cell],
+                           game->board->eliminated[cell]};
+}
 
 /* ---- game.c ---- */
 
@@ -39,13 +54,36 @@ int sd_game_first_mistake(const sd_game *game);
 
 /* ---- history.c ---- */
 
-/* Makes room for a move of one change to each cell, which then cannot fail half way. */
+/* No move makes more than this many changes for each cell of the grid. Replacing an entry comes
+ * closest: it gives notes back, and then takes others. */
+enum { SD_MOST_CHANGES_PER_CELL = 3 };
+
+/* Makes room for a move, which then cannot fail half way. */
 bool sd_history_open_move(sd_game *game, sd_error *error);
 
-/* Gives the cell this value and these notes, as part of the open move. */
-void sd_history_change(sd_game *game, int cell, int value, sd_mask notes);
+/* Puts the cell in this state, as part of the open move. */
+void sd_history_change(sd_game *game, int cell, sd_cell_state state);
 
 /* Makes all that has been done the setup, which cannot be undone. */
 void sd_history_end_setup(sd_game *game);
+
+/* ---- notes.c: each of these is part of the open move ---- */
+
+/* The cell must be empty for the first two, and hold an entry for the third. */
+void sd_notes_write(sd_game *game, int cell, sd_mask notes);
+void sd_notes_add_entry(sd_game *game, int cell, int value);
+void sd_notes_remove_entry(sd_game *game, int cell);
+
+/* For notes that were just filled in. Where an entry kept a note out, it returns with the rest
+ * when that entry goes. */
+void sd_notes_count_missing_as_taken(sd_game *game);
+
+/* For an entry that has gone without giving back what it took. Those notes are lost for good. */
+void sd_notes_forget_free(sd_game *game, int cell, int value);
+
+/* ---- apply.c ---- */
+
+/* The step's first placement or retraction, or NULL. */
+const sd_part *sd_hint_move(const sd_step *step);
 
 #endif

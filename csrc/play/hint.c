@@ -1,10 +1,12 @@
 /* The job that finds a game's hint.
  *
- * It takes the simplest step again and again, from the entries alone, until one places a digit.
- * Then it walks back, and drops the steps that the digit does not rely on. */
+ * It starts from the entries and from what earlier hints proved, and takes the simplest step again
+ * and again until one places a digit. Then it walks back, and drops the steps that the digit does
+ * not rely on. */
 #include "../base/job.h"
 #include "../base/text.h"
 #include "../base/utf8.h"
+#include "../logic/step.h"
 #include "game.h"
 #include "reliance.h"
 
@@ -19,7 +21,7 @@ enum { HINT_GRADES = 3 };
 
 typedef struct {
     sd_job job;
-    const sd_grid *grid; /* after the steps so far */
+    const sd_grid *start, *grid; /* before and after the steps so far */
     const sd_grid *solution;
     bool solved, mistaken;
     sd_job *finder; /* of the next step */
@@ -46,6 +48,7 @@ static void destroy_game_hint_job(sd_job *job)
     for (int i = 0; i < HINT_GRADES; i++)
         sd_release(self->grades[i]);
     sd_release(self->finder);
+    sd_release(self->start);
     sd_release(self->grid);
     sd_release(self->solution);
 }
@@ -88,9 +91,13 @@ static bool reveal_digit(game_hint_job *self, sd_error *error)
     sd_write(&out, sd_cell_name(size, cell).chars);
     sd_write(&out, ".");
     const sd_text *text = sd_writer_finish(&out, error);
-    const sd_step *step = text ? sd_step_new(self->job.object.context, sd_string_of("reveal"),
-                                             sd_text_string(text), &placement, 1, error)
-                               : NULL;
+    if (!text)
+        return false;
+    sd_record record = {.technique = sd_string_of("reveal"),
+                        .text = sd_text_string(text),
+                        .parts = &placement,
+                        .part_count = 1};
+    const sd_step *step = sd_step_make(out.context, &record, self->start, error);
     sd_release(text);
     drop_hint_steps(self);
     self->steps[self->step_count++] = step;
@@ -102,7 +109,7 @@ static bool reveal_digit(game_hint_job *self, sd_error *error)
 static bool add_hint_step(game_hint_job *self, const sd_step *step, sd_error *error)
 {
     self->steps[self->step_count++] = sd_retain(step);
-    const sd_part *move = hint_part_in_role(step, self->mistaken ? SD_RETRACTION : SD_PLACEMENT);
+    const sd_part *move = sd_hint_move(step);
     if (move) {
         self->hint.move = *move;
         self->has_move = true;
@@ -288,6 +295,7 @@ sd_job *sd_game_find_hint(const sd_game *game, sd_error *error)
     self->solved = sd_game_is_solved(game);
     self->mistaken = sd_game_first_mistake(game) >= 0;
     self->solution = sd_retain(game->solution);
-    self->grid = sd_game_grid(game, error);
+    self->start = sd_game_grid(game, error);
+    self->grid = sd_retain(self->start);
     return self->grid ? &self->job : sd_job_abandon(&self->job);
 }

@@ -3,7 +3,8 @@
 
 bool sd_history_open_move(sd_game *game, sd_error *error)
 {
-    size_t needed = game->done + (size_t)game->puzzle->regions->cell_count;
+    size_t needed =
+        game->done + SD_MOST_CHANGES_PER_CELL * (size_t)game->puzzle->regions->cell_count;
     sd_change *changes = sd_reserve(game->object.context, game->changes, &game->capacity, needed,
                                     sizeof *changes, error);
     if (changes)
@@ -15,19 +16,24 @@ bool sd_history_open_move(sd_game *game, sd_error *error)
 static void enact_change(sd_game *game, const sd_change *change, uint8_t value)
 {
     game->board->values[change->cell] = value;
-    game->notes[change->cell] ^= change->toggled;
+    game->notes[change->cell] ^= change->notes;
+    game->taken[change->cell] ^= change->taken;
+    game->board->eliminated[change->cell] ^= change->proved;
 }
 
-void sd_history_change(sd_game *game, int cell, int value, sd_mask notes)
+void sd_history_change(sd_game *game, int cell, sd_cell_state state)
 {
+    sd_cell_state old = sd_game_cell(game, cell);
     sd_change change = {
-        .toggled = game->notes[cell] ^ notes,
+        .notes = old.notes ^ state.notes,
+        .taken = old.taken ^ state.taken,
+        .proved = old.proved ^ state.proved,
         .cell = (uint16_t)cell,
-        .before = game->board->values[cell],
-        .after = (uint8_t)value,
+        .before = (uint8_t)old.value,
+        .after = (uint8_t)state.value,
         .opens_move = !game->in_move,
     };
-    if (change.toggled == 0 && change.before == change.after)
+    if (!(change.notes | change.taken | change.proved) && change.before == change.after)
         return;
     enact_change(game, &change, change.after);
     game->changes[game->done++] = change;

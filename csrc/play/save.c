@@ -1,6 +1,6 @@
 /* The saved form of a game: one line of ASCII.
  *
- *     stepdoku-game1/PUZZLE/SOLUTION/MODE/SETUP/DONE/UNDONE/CHECKSUM
+ *     stepdoku-game2/PUZZLE/SOLUTION/MODE/SETUP/DONE/UNDONE/CHECKSUM
  *
  * Digits and cells are written as in a saved grid, which formats/dump.h describes.
  *
@@ -13,14 +13,17 @@
  *     CHECKSUM  the CRC-32 of all before it, in eight lower-case hexadecimal digits
  *
  * A move is changes with commas between them. A change is a cell, its new value or ".", and the
- * notes that it toggles. */
+ * values that it toggles in three sets, with colons between them: the notes, the notes that entries
+ * have taken, and the values that hints have eliminated. Empty sets at the end are left out.
+ *
+ * Format 1 has only the first set, so loading works out the second from the moves. */
 #include "../base/text.h"
 #include "../base/utf8.h"
 #include "../formats/dump.h"
 #include "game.h"
 
 #define SAVED_GAME_NAME "stepdoku-game"
-enum { SAVED_GAME_VERSION = 1, CHECKSUM_LENGTH = 8 };
+enum { SAVED_GAME_VERSION = 2, CHECKSUM_LENGTH = 8 };
 
 static const char GAME_DIGITS[] = SD_DUMP_DIGITS;
 
@@ -45,6 +48,13 @@ static game_checksum checksum_of_game(sd_string text)
 
 /* ---- Writing ---- */
 
+static void save_toggles(sd_writer *out, const char *separator, sd_mask values)
+{
+    sd_write(out, separator);
+    while (values)
+        sd_write_char(out, GAME_DIGITS[sd_take_bit(&values)]);
+}
+
 static void save_changes(sd_writer *out, const sd_game *game, size_t begin, size_t end)
 {
     int size = game->puzzle->regions->size;
@@ -55,8 +65,11 @@ static void save_changes(sd_writer *out, const sd_game *game, size_t begin, size
         sd_write_char(out, GAME_DIGITS[change->cell / size]);
         sd_write_char(out, GAME_DIGITS[change->cell % size]);
         sd_write_char(out, *(change->after ? &GAME_DIGITS[change->after - 1] : "."));
-        for (sd_mask toggled = change->toggled; toggled;)
-            sd_write_char(out, GAME_DIGITS[sd_take_bit(&toggled)]);
+        save_toggles(out, "", change->notes);
+        if (change->taken || change->proved)
+            save_toggles(out, ":", change->taken);
+        if (change->proved)
+            save_toggles(out, ":", change->proved);
     }
     sd_write_char(out, '/');
 }
@@ -104,50 +117,91 @@ static int take_game_digit(sd_string *text, int size)
     return (int)(digit - GAME_DIGITS) + 1;
 }
 
-static bool load_change(sd_game *game, sd_string text, bool may_enter)
+static sd_mask take_toggles(sd_string *text, int size)
+{
+    sd_mask values = 0;
+    for (int value; (value = take_game_digit(text, size)) > 0;)
+        values ^= sd_value_bit(value);
+    return values;
+}
+
+typedef struct {
+    int version;
+    bool may_enter; /* false for the setup, which writes only notes */
+    size_t first;   /* the index of its first change */
+} saved_move;
+
+static bool load_change(sd_game *game, sd_string text, const saved_move *move)
 {
     int size = game->puzzle->regions->size;
     int row = take_game_digit(&text, size), col = take_game_digit(&text, size);
     int value = take_game_digit(&text, size), cell = (row - 1) * size + col - 1;
     if (!row || !col || game->puzzle->givens[cell] ||
-        !(value ? may_enter : sd_string_skip(&text, ".")))
+        !(value ? move->may_enter : sd_string_skip(&text, ".")))
         return false;
-    sd_mask notes = game->notes[cell];
-    for (int note; (note = take_game_digit(&text, size)) > 0;)
-        notes ^= sd_value_bit(note);
-    if (text.length > 0 || (value && notes))
+    sd_cell_state state = sd_game_cell(game, cell);
+    sd_mask old_notes = state.notes;
+    state.value = value;
+    state.notes ^= take_toggles(&text, size);
+    if (move->version == 1) {
+        /* A move that writes an entry starts with it, and it takes every note that goes. */
+        bool enters = (game->in_move ? game->changes[move->first].after : value) != 0;
+        state.taken = (state.taken | (enters ? old_notes : 0)) & ~state.notes;
+    }
+    if (move->version > 1 && sd_string_skip(&text, ":"))
+        state.taken ^= take_toggles(&text, size);
+    if (move->version > 1 && sd_string_skip(&text, ":"))
+        state.proved ^= take_toggles(&text, size);
+    if (text.length > 0 || (value && state.notes) || (state.proved && !move->may_enter) ||
+        (state.proved & sd_value_bit(game->solution->values[cell])))
         return false;
-    sd_history_change(game, cell, value, notes);
+    sd_history_change(game, cell, state);
     return true;
 }
 
-static bool load_move(sd_game *game, sd_string text, bool may_enter, sd_error *error)
+/* Completes the move of format 1 whose changes start at `first`. */
+static void upgrade_move(sd_game *game, size_t first)
+{
+    sd_change change = game->changes[first];
+    /* Only fill_notes changes several cells and no value. */
+    bool fills = !change.before && !change.after && game->done > first + 1;
+    if (change.before)
+        sd_notes_forget_free(game, change.cell, change.before);
+    else if (fills && game->note_mode != SD_NOTES_MANUAL)
+        sd_notes_count_missing_as_taken(game);
+}
+
+static bool load_move(sd_game *game, sd_string text, int version, bool may_enter, sd_error *error)
 {
     if (!sd_history_open_move(game, error))
         return false;
-    for (int room = game->puzzle->regions->cell_count; text.length > 0; room--)
-        if (room == 0 || !load_change(game, sd_string_cut(&text, ','), may_enter))
+    saved_move move = {version, may_enter, game->done};
+    int room = (version == 1 ? 1 : SD_MOST_CHANGES_PER_CELL) * game->puzzle->regions->cell_count;
+    for (; text.length > 0; room--)
+        if (room == 0 || !load_change(game, sd_string_cut(&text, ','), &move))
             return refuse_game("moves", error);
+    if (version == 1 && may_enter && game->in_move)
+        upgrade_move(game, move.first);
     return true;
 }
 
-static bool load_moves(sd_game *game, sd_string text, sd_error *error)
+static bool load_moves(sd_game *game, sd_string text, int version, sd_error *error)
 {
     while (text.length > 0)
-        if (!load_move(game, sd_string_cut(&text, ';'), true, error))
+        if (!load_move(game, sd_string_cut(&text, ';'), version, true, error))
             return false;
     return true;
 }
 
-static bool load_history(sd_game *game, sd_string text, sd_error *error)
+static bool load_history(sd_game *game, sd_string text, int version, sd_error *error)
 {
-    if (!load_move(game, sd_string_cut(&text, '/'), false, error))
+    if (!load_move(game, sd_string_cut(&text, '/'), version, false, error))
         return false;
     sd_history_end_setup(game);
-    if (!load_moves(game, sd_string_cut(&text, '/'), error))
+    if (!load_moves(game, sd_string_cut(&text, '/'), version, error))
         return false;
     size_t done = game->done;
-    if (!load_moves(game, sd_string_cut(&text, '/'), error))
+    if (!load_moves(game, sd_string_cut(&text, '/'), version, error))
         return false;
     while (game->done > done)
         sd_game_undo(game);
@@ -178,7 +232,7 @@ static bool load_game_solution(const sd_grid *puzzle, sd_string text, uint8_t *s
     return text.length == 0 && !sd_values_clash(regions, solution);
 }
 
-static sd_game *load_game_of(const sd_grid *puzzle, sd_string text, sd_error *error)
+static sd_game *load_game_of(const sd_grid *puzzle, sd_string text, int version, sd_error *error)
 {
     uint8_t solution[SD_MAX_CELLS] = {0};
     sd_note_mode mode = SD_NOTES_MANUAL;
@@ -187,25 +241,24 @@ static sd_game *load_game_of(const sd_grid *puzzle, sd_string text, sd_error *er
                  (sd_note_mode_named(sd_string_cut(&text, '/'), &mode, error) ||
                   refuse_game("note mode", error));
     sd_game *game = sound ? sd_game_new(puzzle, solution, mode, error) : NULL;
-    if (game && load_history(game, text, error))
+    if (game && load_history(game, text, version, error))
         return game;
     sd_release(game);
     return NULL;
 }
 
 /* Leaves what lies between the version and the checksum. */
-static bool unwrap_saved_game(sd_string *text, sd_error *error)
+static bool unwrap_saved_game(sd_string *text, int *version, sd_error *error)
 {
     sd_string whole = *text;
-    int version;
     if (!sd_string_skip(text, SAVED_GAME_NAME) ||
-        !sd_string_number(sd_string_cut(text, '/'), &version))
-        return sd_refuse(error, SD_ERROR_PARSE, "a saved game starts with '%s1/', but this is %s",
+        !sd_string_number(sd_string_cut(text, '/'), version))
+        return sd_refuse(error, SD_ERROR_PARSE, "a saved game starts with '%s', but this is %s",
                          SAVED_GAME_NAME, sd_quote(whole).chars);
-    if (version != SAVED_GAME_VERSION)
+    if (*version < 1 || *version > SAVED_GAME_VERSION)
         return sd_refuse(error, SD_ERROR_PARSE,
                          "the game was saved in format %d, but this release reads up to format %d",
-                         version, SAVED_GAME_VERSION);
+                         *version, SAVED_GAME_VERSION);
     if (text->length >= CHECKSUM_LENGTH) {
         text->length -= CHECKSUM_LENGTH;
         whole.length -= CHECKSUM_LENGTH;
@@ -219,10 +272,11 @@ static bool unwrap_saved_game(sd_string *text, sd_error *error)
 sd_game *sd_game_loads(const sd_context *context, sd_string text, sd_error *error)
 {
     text = sd_string_trim(text);
-    if (!unwrap_saved_game(&text, error))
+    int version;
+    if (!unwrap_saved_game(&text, &version, error))
         return NULL;
     const sd_grid *puzzle = load_game_puzzle(context, sd_string_cut(&text, '/'), error);
-    sd_game *game = puzzle ? load_game_of(puzzle, text, error) : NULL;
+    sd_game *game = puzzle ? load_game_of(puzzle, text, version, error) : NULL;
     sd_release(puzzle);
     return game;
 }

@@ -31,7 +31,7 @@ static bool set_up_notes(sd_game *game, const sd_grid *grid, sd_error *error)
         if (!grid->givens[cell] && (eliminated || game->note_mode == SD_NOTES_AUTO)) {
             /* Only in the manual mode do the entries that follow leave the notes as they are. */
             const sd_grid *position = game->note_mode == SD_NOTES_MANUAL ? grid : game->puzzle;
-            sd_history_change(game, cell, 0, sd_grid_candidates(position, cell) & ~eliminated);
+            sd_notes_write(game, cell, sd_grid_candidates(position, cell) & ~eliminated);
         }
     }
     sd_history_end_setup(game);

@@ -325,20 +325,23 @@ static int game_hint(lua_State *L)
 
 static int game_apply(lua_State *L)
 {
-    sd_game *game = check_game(L);
+    check_game(L);
     sdlua_check_table(L, 2, "hint");
-    int placement = sdlua_option(L, 2, "placement"), mistake = sdlua_option(L, 2, "mistake");
-    if (!placement && !mistake)
-        return luaL_error(L, "bad hint (it has no placement and no mistake)");
-    int64_t value = 0;
-    sd_coordinates at = placement ? sdlua_check_candidate(L, placement, &value)
-                                  : sdlua_check_candidate(L, mistake, NULL);
-    int cell;
+    int list = sdlua_option(L, 2, "steps");
+    if (!list)
+        return luaL_error(L, "bad hint (it has no steps)");
+    size_t count = sdlua_check_list(L, list, "steps");
+    const sd_step **steps = (const sd_step **)sdlua_new_array(L, count, sizeof *steps);
+    /* Nothing allocates from here on, so no finaliser can release the game or a step. */
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, list, (int)i + 1);
+        steps[i] = sdlua_test_box(L, lua_gettop(L), SDLUA_STEP);
+        if (!steps[i])
+            return luaL_error(L, "bad hint (item %d of its steps is not a Step)", (int)i + 1);
+        lua_pop(L, 1);
+    }
     sd_error error;
-    bool moved =
-        sd_regions_locate(regions_of_game(game), at, &cell, &error) &&
-        (placement ? sd_game_place(game, cell, value, &error) : sd_game_clear(game, cell, &error));
-    return return_moved(L, moved, &error);
+    return return_moved(L, sd_game_apply_hint(check_game(L), steps, count, &error), &error);
 }
 
 static const luaL_Reg GAME_STATICS[] = {

@@ -456,7 +456,7 @@ function TraceClass.from_json(json) end
 ---@class stepdoku.Game
 ---@field size integer
 ---@field puzzle stepdoku.Grid The givens alone.
----@field grid stepdoku.Grid The givens and the entries, as they are now.
+---@field grid stepdoku.Grid The givens, the entries and what applied hints have eliminated.
 ---@field solution stepdoku.Grid
 ---@field is_solved boolean
 ---@field note_mode stepdoku.NoteMode
@@ -502,7 +502,7 @@ function Game:remaining() end
 ---@return stepdoku.Cell[]? cells
 function Game:place(row, col, value) end
 
----Erases the entry or the notes.
+---Erases the entry, which gives back the notes that it took; or else the notes.
 ---@param row integer
 ---@param col integer
 ---@return true?
@@ -557,7 +557,8 @@ function Game:rewind() end
 ---@return stepdoku.Cell[]? cells
 function Game:hint(options) end
 
----Writes the hint's digit, or clears its mistake.
+---Writes the hint's digit and keeps its eliminations, or clears its mistake, in one move.
+---It refuses a stale hint, and another puzzle's.
 ---@param hint stepdoku.Hint
 ---@return true?
 ---@return string? message

@@ -192,6 +192,24 @@ static PyObject *Game_fill_notes(PyObject *self, PyObject *Py_UNUSED(none))
     return none_or_error(sd_game_fill_notes(game_in(self), &error), &error);
 }
 
+static PyObject *Game_apply_hint(PyObject *self, PyObject *tuple)
+{
+    Py_ssize_t count = PyTuple_Size(tuple);
+    if (count < 0)
+        return NULL;
+    const sd_step **steps = (const sd_step **)PyMem_Calloc((size_t)count + 1, sizeof *steps);
+    if (!steps)
+        return PyErr_NoMemory();
+    handle_argument step = {state_of_handle(self), STEP_TYPE, false, NULL};
+    Py_ssize_t parsed = 0;
+    while (parsed < count && parse_handle(PyTuple_GetItem(tuple, parsed), &step))
+        steps[parsed++] = step.object;
+    sd_error error;
+    bool moved = parsed == count && sd_game_apply_hint(game_in(self), steps, (size_t)count, &error);
+    PyMem_Free((void *)steps);
+    return parsed == count ? none_or_error(moved, &error) : NULL;
+}
+
 static PyObject *Game_rewind(PyObject *self, PyObject *Py_UNUSED(none))
 {
     return PyLong_FromSize_t(sd_game_rewind(game_in(self)));
@@ -234,6 +252,7 @@ static PyMethodDef Game_methods[] = {
     {"fill_notes", Game_fill_notes, METH_NOARGS, NULL},
     {"rewind", Game_rewind, METH_NOARGS, NULL},
     {"find_hint", Game_find_hint, METH_NOARGS, NULL},
+    {"apply_hint", Game_apply_hint, METH_O, NULL},
     {"is_solved", Game_is_solved, METH_NOARGS, NULL},
     {"can_undo", Game_can_undo, METH_NOARGS, NULL},
     {"can_redo", Game_can_redo, METH_NOARGS, NULL},

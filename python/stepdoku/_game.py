@@ -11,7 +11,7 @@ from ._convert import Candidate, Cell, text_of, tuple_of
 from ._grid import Grid, GridLike, grid_of
 from ._jobs import Deadline, finish
 from ._regions import Unit, unit_of
-from ._step import Step
+from ._step import Step, handle_of_step
 
 NoteMode: TypeAlias = Literal["manual", "tidy", "auto"]
 
@@ -43,8 +43,8 @@ class Game:
     """A puzzle with a player's entries, notes and history. Unlike the other objects, it changes.
 
     With `note_mode="tidy"` an entry takes its value from its peers' notes. With "auto" the notes
-    also start filled in, and come back when an entry goes. Raises ImproperError unless the givens
-    have exactly one solution.
+    also start filled in, and lose what applied hints eliminate. An entry that goes gives back the
+    notes that it took. Raises ImproperError unless the givens have exactly one solution.
     """
 
     __slots__ = ("_handle",)
@@ -82,7 +82,7 @@ class Game:
 
     @property
     def grid(self) -> Grid:
-        """The givens and the entries, as they are now."""
+        """The givens, the entries and what applied hints have eliminated, as they are now."""
         return Grid._wrap(self._handle.grid())
 
     @property
@@ -135,7 +135,7 @@ class Game:
         self._handle.place((row, col), value)
 
     def clear(self, row: int, col: int) -> None:
-        """Erases the cell's entry or notes."""
+        """Erases the cell's entry, which gives back the notes that it took; or else its notes."""
         self._handle.clear((row, col))
 
     def toggle_note(self, row: int, col: int, value: int) -> None:
@@ -179,13 +179,14 @@ class Game:
         )
 
     def apply(self, hint: Hint) -> None:
-        """Writes the hint's digit, or clears its mistake."""
+        """Writes the hint's digit and keeps its eliminations, or clears its mistake, in one move.
+
+        Raises MoveError if the hint is another puzzle's, or if its cell or an entry that it rests
+        on has changed since.
+        """
         if not isinstance(hint, Hint):
             raise TypeError(f"expected a Hint, not {type(hint).__name__}")
-        if hint.placement:
-            self.place(*hint.placement)
-        elif hint.mistake:
-            self.clear(*hint.mistake)
+        self._handle.apply_hint(tuple(map(handle_of_step, hint.steps)))
 
     def __eq__(self, other: object) -> bool:
         """Games are equal when their saves are."""

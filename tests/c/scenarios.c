@@ -351,11 +351,8 @@ static bool follow_hint(session *self, sd_game *game)
     bool sound = advance(self, job) == SD_DONE;
     if (sound) {
         const sd_game_hint *hint = sd_job_outcome(job)->hint;
-        int cell = hint->move.row * 9 + hint->move.col;
         digest_number(self, hint->step_count);
-        sound = hint->move.role == SD_PLACEMENT
-                    ? sd_game_place(game, cell, hint->move.value, &self->error)
-                    : sd_game_clear(game, cell, &self->error);
+        sound = sd_game_apply_hint(game, hint->steps, hint->step_count, &self->error);
     }
     sd_release(job);
     return sound;

@@ -124,12 +124,16 @@ static void check_game(const sd_game *game)
     sd_release(back);
 }
 
-static void ask_for_hint(const sd_game *game)
+static void follow_hint(sd_game *game)
 {
     int slices = 20;
     sd_job *job = sd_game_find_hint(game, &error);
-    if (run_within(job, &slices) == SD_DONE)
-        REQUIRE(!sd_job_outcome(job)->hint == sd_game_is_solved(game));
+    if (run_within(job, &slices) == SD_DONE) {
+        const sd_game_hint *hint = sd_job_outcome(job)->hint;
+        REQUIRE(!hint == sd_game_is_solved(game));
+        if (hint && !sd_game_apply_hint(game, hint->steps, hint->step_count, &error))
+            check_refusal();
+    }
     sd_release(job);
 }
 
@@ -166,8 +170,8 @@ static void use_saved_game(sd_string text)
     check_game(game);
     for (int i = 0; i < 40 && text.length > 0; i++)
         play_move(game, &text);
+    follow_hint(game);
     check_game(game);
-    ask_for_hint(game);
     const sd_text *before = sd_game_dumps(game, &error);
     size_t undone = 0;
     while (sd_game_undo(game))

@@ -70,9 +70,12 @@ def save_seeds():
     for grid, mode in itertools.product(GRIDS[1:5], ("manual", "tidy", "auto")):
         game = sd.Game(grid, note_mode=mode)
         for _ in range(2):
-            game.place(*game.hint().placement)
+            game.apply(game.hint())
         game.undo()
         yield choices(3) + game.dumps()[:-8].encode() + b"\n001212500"
+    history = "tidy//11.134,14.34;124,11.4,14.4;12./113134"
+    saved = f"stepdoku-game1/{sd.Grid('..2...1..1...4..').dumps()}/134423342231/{history}/"
+    yield choices(3) + saved.encode() + b"\n001212500"
 
 
 def engine_seeds():

@@ -21,7 +21,7 @@ t.test("undo and redo restore the notes", function()
     game:set_notes(1, 2, {9, 1})
     game:toggle_note(1, 2, 9)
     game:clear(1, 1)
-    t.equal({game:notes(1, 1), game:notes(1, 2)}, {{}, {1}})
+    t.equal({game:notes(1, 1), game:notes(1, 2)}, {{4, 5}, {1, 4}})
     game:fill_notes()
     t.equal(game:notes(1, 2), {4, 5, 7, 8})
 end)
@@ -60,6 +60,46 @@ t.test("hints alone win a game", function()
         hint = game:hint()
     end
     t.equal({game.is_solved, hint}, {true})
+end)
+
+t.test("a slip gives back the notes that it took, and no others", function()
+    for _, mode in ipairs{"tidy", "auto"} do
+        local game = sd.game(t.EASY, {note_mode = mode})
+        game:fill_notes()
+        game:set_notes(2, 2, {2, 7})
+        game:place(1, 1, 4)
+        game:clear(1, 1)
+        t.equal({game:notes(1, 1), game:notes(1, 2), game:notes(2, 2)},
+                {{4, 5}, {4, 5, 7, 8}, {2, 7}})
+    end
+end)
+
+t.test("a hint that is stale or another puzzle's is refused", function()
+    local game = sd.game(t.EASY)
+    game:place(1, 1, 5)
+    local hint = game:hint()
+    game:place(1, 1, 4)
+    t.equal(t.refused("move", "stale", game:apply(hint)), {t.cell(1, 1)})
+    t.refused("move", "this puzzle", game:apply(sd.game(sd.examples().hard):hint()))
+    t.raises("not a Step", game.apply, game, {steps = {game}})
+    t.equal({game:get(1, 1), game:undo(), game:get(1, 1)}, {4, true, 5})
+end)
+
+t.test("a game keeps what its hints proved", function()
+    local game, proved = sd.game(sd.examples().needs_guessing, {note_mode = "auto"}), {}
+    for hint in function() return game:hint() end do
+        assert(game:apply(hint))
+        game = sd.game.loads(game:dumps())
+        for _, step in ipairs(hint.steps) do
+            for _, at in ipairs(step.eliminations) do
+                local key = at.row .. at.col .. at.value
+                t.equal({key, proved[key]}, {key})
+                proved[key] = true
+                assert(not table.concat(game:notes(at.row, at.col)):find(tostring(at.value)))
+            end
+        end
+    end
+    assert(next(proved))
 end)
 
 t.test("starting and hinting may be jobs", function()

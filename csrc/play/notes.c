@@ -1,0 +1,126 @@
+/* What entries do to the notes.
+ *
+ * An entry takes its own cell's notes, and unless the mode is manual, its value from its peers'
+ * notes. Each cell remembers what has been taken from it. When the entry goes, those notes return.
+ * One that another entry rules out by then stays taken, and returns when that entry goes. */
+#include "game.h"
+
+#include <string.h>
+
+/* The values of the entries in the cell's units. Unless `among` is NULL, only the cells that it
+ * marks count. */
+static sd_mask entries_seen_from(const sd_game *game, int cell, const bool *among)
+{
+    const sd_grid *board = game->board;
+    const sd_regions *regions = board->regions;
+    sd_mask seen = 0;
+    const sd_seat *end = sd_seats_end(regions, cell);
+    for (const sd_seat *seat = sd_seats_begin(regions, cell); seat < end; seat++)
+        for (int i = 0; i < regions->size; i++) {
+            int peer = sd_unit_cells(regions, seat->unit)[i];
+            if (board->values[peer] != board->givens[peer] && (!among || among[peer]))
+                seen |= sd_value_bit(board->values[peer]);
+        }
+    return seen;
+}
+
+/* The notes of `cell` that an entry of `value` in `entry_cell` can take. */
+static sd_mask notes_in_reach(const sd_game *game, int entry_cell, int value, int cell)
+{
+    if (cell == entry_cell)
+        return game->board->regions->all;
+    return sd_regions_are_peers(game->board->regions, entry_cell, cell) ? sd_value_bit(value) : 0;
+}
+
+void sd_notes_write(sd_game *game, int cell, sd_mask notes)
+{
+    sd_cell_state state = sd_game_cell(game, cell);
+    state.notes = notes;
+    state.taken &= ~notes;
+    sd_history_change(game, cell, state);
+}
+
+static void take_notes(sd_game *game, int cell, int value, sd_mask notes)
+{
+    sd_cell_state state = sd_game_cell(game, cell);
+    state.value = value;
+    state.taken |= state.notes & notes;
+    state.notes &= ~notes;
+    sd_history_change(game, cell, state);
+}
+
+void sd_notes_add_entry(sd_game *game, int cell, int value)
+{
+    take_notes(game, cell, value, game->board->regions->all);
+    if (game->note_mode == SD_NOTES_MANUAL)
+        return;
+    for (int peer = 0; peer < game->board->regions->cell_count; peer++)
+        if (game->notes[peer] & notes_in_reach(game, cell, value, peer))
+            take_notes(game, peer, 0, sd_value_bit(value));
+}
+
+/* Gives back those of the notes that are taken, unless an entry `among` these rules them out. */
+static void give_back_notes(sd_game *game, int cell, sd_mask notes, const bool *among)
+{
+    notes &= game->taken[cell];
+    if (notes && !game->board->values[cell])
+        sd_notes_write(game, cell,
+                       game->notes[cell] | (notes & ~entries_seen_from(game, cell, among)));
+}
+
+/* Returns the index of the change that wrote the cell's entry. Marks in `rivals` the cells whose
+ * entries were written since, if the mode lets them take notes from their peers. */
+static size_t find_entry_in_history(const sd_game *game, int cell, bool *rivals)
+{
+    memset(rivals, 0, (size_t)game->board->regions->cell_count * sizeof *rivals);
+    for (size_t index = game->done - 1;; index--) {
+        const sd_change *change = &game->changes[index];
+        if (change->before == change->after)
+            continue;
+        if (change->cell == cell)
+            return index;
+        rivals[change->cell] = game->note_mode != SD_NOTES_MANUAL;
+    }
+}
+
+void sd_notes_remove_entry(sd_game *game, int cell)
+{
+    bool rivals[SD_MAX_CELLS];
+    size_t first = find_entry_in_history(game, cell, rivals), end = first + 1;
+    while (end < game->done && !game->changes[end].opens_move)
+        end++;
+    int value = game->board->values[cell];
+    take_notes(game, cell, 0, 0);
+    /* The player kept the notes that this entry took in spite of any older entry, so only a newer
+     * one can hold them back. */
+    for (size_t index = first; index < end; index++) {
+        int other = game->changes[index].cell;
+        sd_mask took = game->changes[index].taken & notes_in_reach(game, cell, value, other);
+        give_back_notes(game, other, took, rivals);
+    }
+    /* It may also be the last entry to rule out a note that another one took. */
+    for (int other = 0; other < game->board->regions->cell_count; other++)
+        if (game->taken[other])
+            give_back_notes(game, other, notes_in_reach(game, cell, value, other), NULL);
+}
+
+void sd_notes_count_missing_as_taken(sd_game *game)
+{
+    for (int cell = 0; cell < game->board->regions->cell_count; cell++) {
+        sd_cell_state state = sd_game_cell(game, cell);
+        state.taken = sd_grid_candidates(game->puzzle, cell) & ~state.proved & ~state.notes;
+        sd_history_change(game, cell, state);
+    }
+}
+
+void sd_notes_forget_free(sd_game *game, int cell, int value)
+{
+    for (int other = 0; other < game->board->regions->cell_count; other++) {
+        sd_cell_state state = sd_game_cell(game, other);
+        sd_mask owed = state.value ? 0 : state.taken & notes_in_reach(game, cell, value, other);
+        if (owed) {
+            state.taken &= ~owed | entries_seen_from(game, other, NULL);
+            sd_history_change(game, other, state);
+        }
+    }
+}
