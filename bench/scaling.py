@@ -48,7 +48,7 @@ def padded_grid(count: int) -> Callable[[], object]:
 @functools.cache
 def trace_json(count: int) -> str:
     """The first steps of a solve that guesses for long."""
-    grid = sd.generate(16, seed=1)
+    grid = sd.generate(16, difficulty="extreme", seed=1)
     trace = sd.explain(grid, techniques=["naked_single"], max_guesses=2000)
     document = json.loads(trace.to_json())
     if len(trace) < count:

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+/* Above SD_LARGEST_MINIMAL_SIZE a clue stays if its test runs out, and once the tests have used
+ * this allowance, a clue goes only if one single gives it back. */
 #define CARVING_ALLOWANCE (1000 * SD_WORK_PER_MS)
 
 void sd_carver_open(sd_carver *carver, sd_draft *draft, sd_counter *counter, sd_pool *pool)

@@ -6,10 +6,6 @@
 #include "counter.h"
 #include "draft.h"
 
-/* Above this size a clue stays if its test runs out, and once the tests have used the carving's
- * allowance, a clue goes only if one single gives it back. */
-enum { SD_LARGEST_MINIMAL_SIZE = 12 };
-
 typedef struct {
     sd_evidence evidence;
     int aim;   /* it takes no orbit that would put this count of clues out of reach */

@@ -7,7 +7,7 @@ typedef struct {
     sd_pool pool;
     sd_request request;
     sd_maker maker;
-    sd_random seed;
+    uint64_t seed; /* the user's, mixed with the request so that other options give other grids */
     uint64_t start, length;
     bool making;
 } generate_job;
@@ -28,7 +28,7 @@ static bool publish_puzzle(generate_job *self, sd_error *error)
     sd_release(outcome->result.puzzle);
     sd_release(outcome->result.solutions[0]);
     const sd_grid *grid =
-        sd_grid_new(self->request.regions, self->request.symbols, draft->clues, error);
+        sd_grid_new(self->request.users_regions, self->request.symbols, draft->clues, error);
     const sd_grid *solution = grid ? sd_grid_solved(grid, draft->solution, error) : NULL;
     outcome->grid = grid;
     outcome->result = (sd_result){SD_UNIQUE, sd_retain(grid), {solution, NULL}};
@@ -53,7 +53,7 @@ static sd_progress advance_generate_many(sd_job *job, int64_t *work, sd_error *e
         return SD_DONE;
     if (!self->making) {
         uint64_t number = self->start + job->outcome.count;
-        sd_maker_start(&self->maker, (sd_random){sd_hash_word(self->seed.state, number)});
+        sd_maker_start(&self->maker, (sd_random){sd_hash_word(self->seed, number)});
     }
     sd_progress progress = sd_maker_run(&self->maker, work, error);
     self->making = progress == SD_PAUSED;
@@ -77,12 +77,13 @@ static sd_job *new_generate_job(const sd_generate_options *options, const sd_job
     if (!self)
         return NULL;
     self->pool.context = context;
-    self->seed = sd_random_from_seed(options->seed);
     self->start = start;
     self->length = length;
-    bool opened = sd_request_open(&self->request, options, &self->pool, error) &&
-                  sd_maker_open(&self->maker, &self->request, &self->pool, error);
-    return opened ? &self->job : sd_job_abandon(&self->job);
+    if (!sd_request_open(&self->request, options, &self->pool, error) ||
+        !sd_maker_open(&self->maker, &self->request, &self->pool, error))
+        return sd_job_abandon(&self->job);
+    self->seed = sd_request_hash(sd_random_from_seed(options->seed).state, &self->request);
+    return &self->job;
 }
 
 sd_job *sd_generate(const sd_generate_options *options, sd_error *error)

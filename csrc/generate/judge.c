@@ -47,7 +47,7 @@ static sd_progress begin_judges_rating(sd_judge *judge, sd_verdict *verdict, sd_
         return give_verdict(judge, verdict, SD_FITS, 0);
     close_judges_scan(judge);
     if (!judge->rater)
-        judge->rater = sd_rater_new(request->regions, error);
+        judge->rater = sd_rater_new(request->users_regions, error);
     if (!judge->rater)
         return SD_FAILED;
     int highest =
@@ -89,8 +89,9 @@ static sd_progress continue_judges_explaining(sd_judge *judge, sd_verdict *verdi
     size_t required = request->technique_index + 1;
     int gap = (int)(required - judge->rival);
     if (board->empty_count == 0)
-        return judge->hardest == required ? begin_judges_rating(judge, verdict, error)
-                                          : give_verdict(judge, verdict, SD_TOO_EASY, gap);
+        return judge->hardest == required || request->avoids_forcing
+                   ? begin_judges_rating(judge, verdict, error)
+                   : give_verdict(judge, verdict, SD_TOO_EASY, gap);
     sd_record step;
     sd_progress progress = sd_scan_next(&judge->scan, &step, work, error);
     if (progress == SD_PAUSED || progress == SD_FAILED)
@@ -101,12 +102,14 @@ static sd_progress continue_judges_explaining(sd_judge *judge, sd_verdict *verdi
         rescan_from(judge, judge->hardest);
         return SD_PAUSED;
     }
+    if (progress == SD_DONE && request->avoids_forcing)
+        return give_verdict(judge, verdict, SD_TOO_HARD, board->empty_count);
     if (progress == SD_DONE)
         return judge->hardest == required
                    ? give_verdict(judge, verdict, SD_NEARLY, board->empty_count)
                    : give_verdict(judge, verdict, SD_TOO_HARD, gap);
     size_t used = (size_t)(judge->scan.finder.technique - sd_table_deduction(0)) + 1;
-    judge->probing = used > judge->hardest && used < required;
+    judge->probing = request->technique && used > judge->hardest && used < required;
     judge->hardest = used > judge->hardest ? used : judge->hardest;
     if (!judge->probing)
         sd_board_apply(board, step.parts, step.part_count);
@@ -118,7 +121,7 @@ static sd_progress continue_judges_explaining(sd_judge *judge, sd_verdict *verdi
 static bool load_judges_grid(sd_judge *judge, sd_grid **grid, const uint8_t *values,
                              sd_error *error)
 {
-    const sd_regions *regions = judge->draft->request->regions;
+    const sd_regions *regions = judge->draft->request->users_regions;
     if (!*grid)
         *grid = sd_grid_new(regions, NULL, values, error);
     if (!*grid)
@@ -157,13 +160,16 @@ static sd_progress continue_judges_sweeping(sd_judge *judge, sd_verdict *verdict
     const sd_request *request = judge->draft->request;
     bool beyond_singles = request->technique ? request->technique_index >= LAST_SINGLE
                                              : request->lowest_score > HARDEST_SINGLE_SCORE;
-    if (beyond_singles && sd_closure_sweep(&judge->closure, SD_BY_SINGLES, work))
-        return SD_PAUSED;
-    if (beyond_singles && !memchr(judge->closure.values, 0, (size_t)request->regions->cell_count))
-        return give_verdict(judge, verdict, SD_TOO_EASY, SD_TOP_SCORE);
+    if (beyond_singles || request->avoids_forcing) {
+        if (sd_closure_sweep(&judge->closure, SD_BY_SINGLES, work))
+            return SD_PAUSED;
+        if (!memchr(judge->closure.values, 0, (size_t)request->regions->cell_count))
+            return beyond_singles ? give_verdict(judge, verdict, SD_TOO_EASY, SD_TOP_SCORE)
+                                  : give_verdict(judge, verdict, SD_FITS, 0);
+    }
     if (!load_judges_grid(judge, &judge->puzzle, judge->draft->clues, error))
         return SD_FAILED;
-    if (request->technique)
+    if (request->technique || request->avoids_forcing)
         return begin_judges_explaining(judge, work, error);
     *work -= (int64_t)15 * request->regions->unit_count * request->regions->size;
     return begin_judges_rating(judge, verdict, error);
@@ -171,7 +177,7 @@ static sd_progress continue_judges_sweeping(sd_judge *judge, sd_verdict *verdict
 
 sd_progress sd_judge_run(sd_judge *judge, sd_verdict *verdict, int64_t *work, sd_error *error)
 {
-    if (!sd_request_has_target(judge->draft->request))
+    if (!sd_request_needs_judging(judge->draft->request))
         return give_verdict(judge, verdict, SD_FITS, 0);
     if (judge->stage == SD_JUDGE_IDLE) {
         sd_closure_load(&judge->closure, judge->draft->clues, work);

@@ -65,14 +65,7 @@ static sd_progress go_to_stage(sd_maker *maker, sd_maker_stage *stage)
 static bool descends(const sd_request *request)
 {
     return request->regions->size > LARGEST_SIZE_CARVED_AT_ONCE &&
-           request->evidence == SD_BY_SEARCH && sd_request_has_target(request);
-}
-
-/* Where the search has only an allowance, it goes further once singles have done their part. */
-static bool carves_by_singles_first(const sd_request *request)
-{
-    return descends(request) ||
-           (request->evidence == SD_BY_SEARCH && request->regions->size > SD_LARGEST_MINIMAL_SIZE);
+           request->evidence == SD_BY_SEARCH && sd_request_needs_judging(request);
 }
 
 /* ---- A fresh draw ---------------------------------------------------------------------------- */
@@ -137,8 +130,7 @@ static sd_progress begin_on_full_grid(sd_maker *maker, int64_t *work)
     sd_draft_reveal(&maker->draft);
     if (request->pattern)
         return begin_tuning(maker, SD_TO_MAKE_PROPER, work);
-    sd_evidence evidence =
-        carves_by_singles_first(request) ? request->safe_evidence : request->evidence;
+    sd_evidence evidence = descends(request) ? request->safe_evidence : request->evidence;
     return begin_carving(maker, (sd_carving){evidence, maker->aim, INT_MAX}, stage_first_carving,
                          work);
 }
@@ -151,7 +143,9 @@ static sd_progress stage_drawing(sd_maker *maker, int64_t *work, sd_error *error
         sd_set_error(error, SD_ERROR_IMPROPER,
                      "the pattern and the solution leave one puzzle, and it %s",
                      sd_request_has_target(request) ? "is not a proper one of the kind asked for"
-                                                    : "is not a proper one");
+                     : maker->has_best ? "needs a forcing chain or a guess: to allow that on so "
+                                         "large a grid, ask for a difficulty"
+                                       : "is not a proper one");
         return SD_FAILED;
     }
     maker->draws += maker->draws < INT_MAX / 8;
@@ -191,13 +185,12 @@ static sd_progress stage_first_carving(sd_maker *maker, int64_t *work, sd_error 
     if (progress != SD_DONE)
         return progress;
     const sd_request *request = maker->request;
-    if (!carves_by_singles_first(request))
+    if (!descends(request))
         return go_to_stage(maker, stage_deeper_carving);
-    sd_carving carving = {SD_BY_SEARCH, maker->aim, INT_MAX};
-    if (descends(request) && has_too_many_clues(maker))
-        carving.aim = nearest_possible_count(request, request->most_clues);
-    else if (descends(request))
-        carving.quota = 0;
+    sd_carving carving = {SD_BY_SEARCH, maker->aim, 0};
+    if (has_too_many_clues(maker))
+        carving = (sd_carving){SD_BY_SEARCH, nearest_possible_count(request, request->most_clues),
+                               INT_MAX};
     return begin_carving(maker, carving, stage_deeper_carving, work);
 }
 

@@ -1,7 +1,9 @@
 #include "request.h"
 
 #include "../base/error.h"
+#include "../base/random.h"
 #include "../base/utf8.h"
+#include "../model/layouts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -64,6 +66,15 @@ static bool read_required_technique(sd_request *request, sd_string id, sd_error 
     return sd_refuse(error, SD_ERROR_ARGUMENT,
                      "unknown technique %s: requires takes one id from techniques()",
                      sd_quote(id).chars);
+}
+
+static void keep_large_grid_solvable(sd_request *request)
+{
+    request->avoids_forcing =
+        request->regions->size > SD_LARGEST_MINIMAL_SIZE && !sd_request_has_target(request);
+    while (request->avoids_forcing &&
+           strcmp(sd_table_deduction(request->technique_index + 1)->about.family, "forcing") != 0)
+        request->technique_index++;
 }
 
 static bool requires_technique(const sd_request *request, const char *id)
@@ -135,7 +146,7 @@ static bool read_given_solution(sd_request *request, const sd_grid *solution, sd
                              sd_cell_name(regions->size, cell).chars);
     if (!request->symbols)
         request->symbols = sd_retain(solution->symbols);
-    request->solution = sd_grid_with_regions(solution, regions, error);
+    request->solution = sd_grid_with_regions(solution, request->users_regions, error);
     return request->solution && sd_grid_check_clashes(request->solution, error);
 }
 
@@ -156,11 +167,12 @@ static bool read_effort(sd_request *request, const double *effort, sd_error *err
 bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_pool *pool,
                      sd_error *error)
 {
-    request->regions = sd_retain(options->regions);
+    request->regions = sd_regions_sorted(options->regions, error);
+    request->users_regions = sd_retain(options->regions);
     request->symbols = sd_retain(options->symbols);
     request->pattern = sd_retain(options->pattern);
     sd_symmetry symmetry;
-    if (!sd_symmetry_named(options->symmetry, &symmetry, error) ||
+    if (!request->regions || !sd_symmetry_named(options->symmetry, &symmetry, error) ||
         !sd_symbols_fit(options->symbols, request->regions->size, error) ||
         !read_difficulty(request, options, error) ||
         !read_required_technique(request, options->technique, error) ||
@@ -170,6 +182,7 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
         !check_given_size(request, options->solution, "solution", error) ||
         !read_given_solution(request, options->solution, error))
         return false;
+    keep_large_grid_solvable(request);
     choose_evidence(request);
     if (!sd_orbits_list(&request->orbits, symmetry, request->regions->size, pool))
         return sd_refuse(error, SD_ERROR_MEMORY, "out of memory");
@@ -179,7 +192,45 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
 void sd_request_close(sd_request *request)
 {
     sd_release(request->regions);
+    sd_release(request->users_regions);
     sd_release(request->symbols);
     sd_release(request->pattern);
     sd_release(request->solution);
+}
+
+/* Cell by cell, since the order of their bytes depends on the machine. */
+static uint64_t hash_cell_list(uint64_t hash, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = sd_hash_word(hash, cells[i]);
+    return hash;
+}
+
+/* It reads the options in the generator's terms, so a level and its range of scores agree. */
+uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
+{
+    int lowest = SINGLES_SCORES[SD_BY_LAST_CELLS]; /* no step rates lower */
+    const int numbers[] = {
+        request->rated,
+        request->lowest_score > lowest ? request->lowest_score : lowest,
+        request->highest_score,
+        request->technique ? (int)request->technique_index : -1,
+        /* A pattern settles the count of clues. */
+        request->pattern ? -1 : request->fewest_clues,
+        request->pattern ? -1 : request->highest_aim,
+        request->pattern ? -1 : request->most_clues,
+    };
+    for (size_t i = 0; i < SD_LENGTH(numbers); i++)
+        hash = sd_hash_word(hash, (uint64_t)numbers[i]);
+    const sd_regions *regions = request->regions;
+    hash = hash_cell_list(sd_hash_word(hash, regions->hash),
+                          sd_unit_cells(regions, regions->first_extra),
+                          (regions->unit_count - regions->first_extra) * regions->size);
+    /* Each symmetry's orbits list the cells in an order of their own. */
+    hash = hash_cell_list(hash, request->orbits.cells, regions->cell_count);
+    for (int cell = 0; request->pattern && cell < regions->cell_count; cell++)
+        hash = sd_hash_word(hash, request->pattern->values[cell] != 0);
+    if (request->solution)
+        hash = sd_hash_bytes(hash, request->solution->values, (size_t)regions->cell_count);
+    return hash;
 }

@@ -8,6 +8,10 @@
 
 enum { SD_TOP_SCORE = 200 }; /* in tenths: that of a puzzle that no technique solves */
 
+/* On a larger grid a minimal puzzle is slow to make, and too hard for any person. So there, unless
+ * a difficulty or a technique is asked for, `explain` must need no forcing chain and no guess. */
+enum { SD_LARGEST_MINIMAL_SIZE = 12 };
+
 /* What shows that a puzzle has one solution. Each includes those before it. */
 typedef enum {
     SD_BY_LAST_CELLS,
@@ -19,7 +23,9 @@ typedef enum {
 } sd_evidence;
 
 typedef struct {
-    const sd_regions *regions;
+    /* The search works on `regions`, whose extra units are sorted, so that equal layouts give the
+     * same puzzles. A puzzle is judged and returned on the layout as the user gave it. */
+    const sd_regions *regions, *users_regions;
     const sd_symbols *symbols;
     const sd_grid *pattern, *solution; /* or NULL */
     sd_orbits orbits;
@@ -30,7 +36,8 @@ typedef struct {
     bool rated;
     int lowest_score, highest_score; /* in tenths */
     const sd_table_row *technique;   /* or NULL */
-    size_t technique_index;
+    bool avoids_forcing;             /* see SD_LARGEST_MINIMAL_SIZE */
+    size_t technique_index;          /* of the last that `explain` may use, with either of those */
 
     sd_evidence evidence;      /* that the puzzles are to be made with */
     sd_evidence safe_evidence; /* the strongest that cannot make a puzzle too hard */
@@ -41,6 +48,9 @@ typedef struct {
 bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_pool *pool,
                      sd_error *error);
 void sd_request_close(sd_request *request);
+
+/* Folds into a hash all that shapes the request's puzzles, and nothing else. */
+uint64_t sd_request_hash(uint64_t hash, const sd_request *request);
 
 /* Refuses a request that is known to have no puzzle, with the reason. */
 bool sd_request_check_possible(const sd_request *request, sd_error *error);
@@ -53,6 +63,11 @@ static inline bool sd_request_leaves_one_puzzle(const sd_request *request)
 static inline bool sd_request_has_target(const sd_request *request)
 {
     return request->rated || request->technique;
+}
+
+static inline bool sd_request_needs_judging(const sd_request *request)
+{
+    return sd_request_has_target(request) || request->avoids_forcing;
 }
 
 #endif

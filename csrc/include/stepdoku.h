@@ -500,7 +500,7 @@ typedef struct {
     /* "none", "rotational", "quarter", "horizontal", "vertical", "diagonal", "antidiagonal" or
      * "dihedral" */
     sd_string symmetry;
-    sd_string seed;
+    sd_string seed; /* it is mixed with all the other options, except the symbols and the effort */
 
     /* The rest are NULL, or have NULL chars, where anything will do. Ranges include both ends. */
     sd_string level;         /* as sd_level_name gives it */
@@ -514,7 +514,8 @@ typedef struct {
 
 /* Sets `grid` to a puzzle with exactly one solution, and `result` to it and that solution. Fails
  * with SD_ERROR_IMPROPER if it is known that no puzzle fits the options, and with SD_ERROR_LIMIT if
- * the allowance of work finds none. */
+ * the allowance of work finds none. Above 12x12, with no level, scores or technique, sd_explain
+ * solves the puzzle with no forcing chain and no guess. */
 sd_job *sd_generate(const sd_generate_options *options, sd_error *error);
 
 /* Yields `length` puzzles in the same way, from number `start` on. A puzzle depends only on the

@@ -183,6 +183,16 @@ static bool read_extra_unit(const sd_regions *regions, const sd_coordinates *giv
     return true;
 }
 
+static const sd_regions *replace_extra_units(const sd_regions *regions, const uint16_t *extra,
+                                             int count, sd_error *error)
+{
+    uint8_t region_of[SD_MAX_CELLS];
+    for (int cell = 0; cell < regions->cell_count; cell++)
+        region_of[cell] = (uint8_t)sd_regions_region_of(regions, cell);
+    return sd_regions_build(regions->object.context, regions->size,
+                            sd_has_regions(regions) ? region_of : NULL, extra, count, error);
+}
+
 const sd_regions *sd_regions_with_units(const sd_regions *regions, const sd_coordinates *cells,
                                         sd_shape shape, sd_error *error)
 {
@@ -200,14 +210,46 @@ const sd_regions *sd_regions_with_units(const sd_regions *regions, const sd_coor
     for (size_t i = 0; sound && i < shape.rows; i++)
         sound = read_extra_unit(regions, cells + i * size, shape.widths[i], i + 1,
                                 extra + (kept + i) * size, error);
-
-    uint8_t region_of[SD_MAX_CELLS];
-    for (int cell = 0; cell < regions->cell_count; cell++)
-        region_of[cell] = (uint8_t)sd_regions_region_of(regions, cell);
     const sd_regions *extended =
-        sound ? sd_regions_build(context, regions->size, sd_has_regions(regions) ? region_of : NULL,
-                                 extra, (int)total, error)
-              : NULL;
+        sound ? replace_extra_units(regions, extra, (int)total, error) : NULL;
     sd_free(context, extra);
     return extended;
+}
+
+static bool unit_sorts_before(const uint16_t *unit, const uint16_t *other, int size)
+{
+    int i = 0;
+    while (i + 1 < size && unit[i] == other[i])
+        i++;
+    return unit[i] < other[i];
+}
+
+/* The first extra unit that sorts after `previous`, which may be NULL; or NULL if there is none. */
+static const uint16_t *next_extra_unit(const sd_regions *regions, const uint16_t *previous)
+{
+    const uint16_t *next = NULL;
+    for (int unit = regions->first_extra; unit < regions->unit_count; unit++) {
+        const uint16_t *cells = sd_unit_cells(regions, unit);
+        if ((!previous || unit_sorts_before(previous, cells, regions->size)) &&
+            (!next || unit_sorts_before(cells, next, regions->size)))
+            next = cells;
+    }
+    return next;
+}
+
+const sd_regions *sd_regions_sorted(const sd_regions *regions, sd_error *error)
+{
+    const sd_context *context = regions->object.context;
+    size_t size = (size_t)regions->size;
+    size_t most = (size_t)(regions->unit_count - regions->first_extra), count = 0;
+    if (most < 2)
+        return sd_retain(regions);
+    uint16_t *extra = sd_allocate(context, most * size, sizeof *extra, error);
+    if (!extra)
+        return NULL;
+    for (const uint16_t *unit = NULL; (unit = next_extra_unit(regions, unit)) != NULL; count++)
+        memcpy(extra + count * size, unit, size * sizeof *extra);
+    const sd_regions *sorted = replace_extra_units(regions, extra, (int)count, error);
+    sd_free(context, extra);
+    return sorted;
 }

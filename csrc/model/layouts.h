@@ -12,4 +12,7 @@ const sd_regions *sd_regions_from_labels(const sd_context *context, const sd_str
 const sd_regions *sd_regions_from_characters(const sd_context *context, const char *characters,
                                              int size, sd_error *error);
 
+/* An equal layout that has each extra unit once, in a fixed order. */
+const sd_regions *sd_regions_sorted(const sd_regions *regions, sd_error *error);
+
 #endif

@@ -49,8 +49,10 @@ def generate(
     `clues` is a number or a (low, high) range. `pattern` gives the cells that hold clues, and
     `solution` a full grid to take them from.
 
-    A seed is a non-negative integer or a string. It gives the same puzzle on every platform and in
-    Lua, but a later release may map it to another.
+    Above 12x12, with no `difficulty` and no `requires`, it needs no guess and no forcing chain.
+
+    A seed is a non-negative integer or a string. With the same options it gives the same puzzle on
+    every platform and in Lua, but a later release may map it to another.
 
     Raises ImproperError if no such puzzle can exist, and LimitError if none turns up. `effort`
     multiplies how long it tries, which is otherwise about 20 seconds.

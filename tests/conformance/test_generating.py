@@ -50,6 +50,8 @@ def test_a_puzzle_fits_every_option(name):
             assert sd.rate(grid).level == options["difficulty"]
         if "requires" in options:
             assert max(sd.explain(grid).counts, key=TEACHING_ORDER.index) == options["requires"]
+        if grid.size > 12 and not options.keys() & {"difficulty", "requires"}:
+            assert sd.explain(grid, without="forcing", guess=False).status == "unique"
         if "clues" in options:
             assert options["clues"][0] <= len(cells) <= options["clues"][1]
         if "pattern" in options:

@@ -83,6 +83,20 @@ t.test("an impossible request is returned, and a senseless one raises", function
     t.raises("count must be", sd.generate_many, -1)
 end)
 
+t.test("a seed gives each level a solution of its own", function()
+    local seen = {}
+    for _, level in ipairs{"easy", "medium", "hard"} do
+        local solution = sd.solve(sd.generate{difficulty = level, seed = 1}).solution:line()
+        t.equal({level, seen[solution]}, {level})
+        seen[solution] = level
+    end
+end)
+
+t.test("a large puzzle needs no guess and no forcing chain", function()
+    local puzzle = sd.generate(25, {seed = 2})
+    t.equal(sd.explain(puzzle, {without = "forcing", guess = false}).status, "unique")
+end)
+
 t.test("a fresh jigsaw has puzzles", function()
     local regions = sd.regions.jigsaw(7, {seed = 1})
     t.equal(sd.solve(sd.generate{regions = regions}).status, "unique")

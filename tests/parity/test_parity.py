@@ -59,6 +59,8 @@ def test_a_seed_gives_the_same_puzzle(cpu):
             {"pattern": EASY},
             {"solution": sd.solve(EASY).solution.line()},
             {"size": 16, "difficulty": "hard"},
+            {"size": 16, "clues": 94},
+            {"regions": "windoku", "symmetry": "vertical"},
         ]
     ]
     puzzles = in_lua((f"sd.generate({literal(case)}):dumps()" for case in cases), cpu)

@@ -57,7 +57,8 @@ def audit(layout, seed, positions=2, steps_each=3):
     Returns how many steps of each technique were tested.
     """
     rng = random.Random(f"{layout}/{seed}")
-    grid = spoiled(sd.generate(regions=LAYOUTS[layout], seed=seed), rng)
+    difficulty = (8.5, 20) if LAYOUTS[layout].size > 12 else None  # or singles would solve it
+    grid = spoiled(sd.generate(regions=LAYOUTS[layout], difficulty=difficulty, seed=seed), rng)
     solutions = reference.sat_solutions(reference.units_of(grid), reference.allowed_in(grid))
     tested = [step for step in sd.explain(grid, guess=False) if step.rating > 2.3]
     for step in rng.sample(tested, min(positions, len(tested))):

@@ -303,3 +303,98 @@ def test_jigsaws_are_connected_and_have_puzzles(size):
         assert all(is_connected(unit.cells) for unit in layout.units if unit.kind == "region")
     grid = proper(regions=layouts[0], difficulty="easy")
     assert sd.rate(grid).level == "easy"
+
+
+def solution_of(**options):
+    return sd.solve(sd.generate(**{"seed": "2026-01-01"} | options)).solution.line()
+
+
+def test_each_option_that_shapes_the_puzzle_gives_a_seed_another_solution():
+    corner = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)]
+    requests = [
+        {},
+        *({"difficulty": each} for each in ["easy", "medium", "hard", (2.5, 4), (3, 4), (1, 20)]),
+        *({"requires": technique} for technique in ["hidden_single", "naked_single", "pointing"]),
+        *({"symmetry": symmetry} for symmetry in MOTIONS if symmetry != "none"),
+        *({"clues": clues} for clues in [40, 41, (40, 41), (0, 81)]),
+        *({"pattern": set(cells_of(SOLVED)) - {cell}} for cell in corner),
+        {"regions": sd.Regions.boxes(3, 3).with_units([corner])},
+    ]
+    assert len({solution_of(**options) for options in requests}) == len(requests)
+
+
+def test_levels_made_from_one_seed_share_no_solution():
+    solutions = [
+        sd.solve(puzzle).solution
+        for level in ("easy", "medium", "hard")
+        for puzzle in sd.generate_many(30, difficulty=level, seed=1)
+    ]
+    assert len(set(solutions)) == len(solutions)
+
+
+def test_one_seed_takes_other_clues_from_another_solution():
+    relabelled = SOLVED.line().translate(str.maketrans("12", "21"))
+    first, second = (sd.generate(solution=each, seed=1) for each in (SOLVED, relabelled))
+    assert clue_cells(first) != clue_cells(second)
+
+
+def with_diagonals(*order):
+    diagonals = [[(i, i) for i in range(9)], [(i, 8 - i) for i in range(9)]]
+    return sd.Regions.boxes(3, 3).with_units([diagonals[index] for index in order])
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        [{}, {"size": 9}, {"regions": "9x9"}, {"symbols": "abcdefghi"}, {"effort": 3}],
+        [{"difficulty": each} for each in ["hard", (2.5, 4.9), [2.45, 4.99]]],
+        [{"difficulty": each} for each in ["easy", (1, 1.4), (0, 1.49)]],
+        [{"difficulty": each} for each in ["extreme", (8, 20), (8, 99)]],
+        [{"clues": each} for each in [30, (30, 30), range(30, 31)]],
+        [{"clues": each} for each in [(30, 81), (30, 99)]],
+        [{"pattern": EASY}, {"pattern": clue_cells(sd.Grid(EASY)), "clues": (20, 50)}],
+        [{"solution": SOLVED}, {"solution": SOLVED.line()}],
+        [{"regions": each} for each in ["diagonal", with_diagonals(1, 0), with_diagonals(0, 1)]],
+    ],
+)
+def test_spellings_of_one_request_agree(spellings):
+    for seed in range(4):
+        assert len({sd.generate(**options, seed=seed) for options in spellings}) == 1
+
+
+def test_a_puzzle_keeps_the_order_of_its_extra_units():
+    for regions in with_diagonals(0, 1), with_diagonals(1, 0):
+        assert sd.generate(regions=regions, seed=1).regions.units == regions.units
+
+
+def a_person_can_finish(grid):
+    trace = sd.explain(grid, without="forcing", guess=False)
+    return trace.status == "unique" and sd.explain(grid).counts == trace.counts
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 14},
+        {"size": 16},
+        {"size": 25},
+        {"size": 20, "symmetry": "rotational"},
+        {"regions": sd.Regions.latin(13)},
+        {"regions": sd.Regions.jigsaw(13, seed=1)},
+        {"size": 16, "clues": 93},
+        {"pattern": sd.generate(16, clues=104, seed=1)},
+        {"solution": sd.solve(sd.generate(16, seed=1)).solution},
+    ],
+    ids=lambda options: "-".join(options),
+)
+def test_a_large_puzzle_needs_no_guess_and_no_forcing_chain(options):
+    assert all(a_person_can_finish(proper(**options, seed=seed)) for seed in (1, 2))
+
+
+def test_a_large_puzzle_is_as_hard_as_a_difficulty_allows():
+    hard = sd.generate(16, difficulty=(8.5, 20), seed=1)
+    assert not a_person_can_finish(hard)
+    fixed = {"pattern": hard, "solution": sd.solve(hard).solution}
+    with pytest.raises(sd.ImproperError, match=r"needs a forcing chain.*ask for a difficulty"):
+        sd.generate(**fixed)
+    assert sd.generate(**fixed, difficulty=(1, 20)) == hard

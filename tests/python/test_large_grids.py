@@ -113,7 +113,7 @@ def test_verdicts_agree_with_a_sat_solver(regions, percent, grids):
 def test_each_solution_comes_once_across_hand_overs(seed):
     """A nearly minimal 16x16 puzzle needs learning. Less a clue or two it has several solutions,
     which lie far enough apart that the search changes its method between them."""
-    rows = sd.generate(16, seed=seed).tolist()
+    rows = sd.generate(16, difficulty="extreme", seed=seed).tolist()
     clues = [(r, c) for r, c in itertools.product(range(16), repeat=2) if rows[r][c]]
     random.Random(seed).shuffle(clues)
     for row, col in clues:
