@@ -63,6 +63,8 @@ static sd_progress continue_judges_rating(sd_judge *judge, sd_verdict *verdict, 
     const sd_request *request = judge->draft->request;
     sd_rating rating;
     sd_progress progress = sd_rater_run(judge->rater, &rating, work, error);
+    if (progress == SD_FAILED && error->code == SD_ERROR_LIMIT)
+        return give_verdict(judge, verdict, request->technique ? SD_NEARLY : SD_TOO_HARD, 0);
     if (progress != SD_DONE)
         return progress;
     int score = rating.score > SD_TOP_SCORE / 10.0 ? SD_TOP_SCORE : (int)(rating.score * 10 + 0.5);

@@ -330,8 +330,8 @@ const sd_text *sd_step_to_json(const sd_step *step, sd_error *error);
 const sd_step *sd_step_from_json(const sd_context *context, sd_string json, sd_error *error);
 
 /* Sets `holds` to whether the step's proof holds in the grid. It does not for a step with no
- * conclusion, for a guess, a backtrack or a mistake, for a step that assumes uniqueness, or when
- * the checker's allowance of work runs out. Fails only for want of memory. */
+ * conclusion, for a guess, a backtrack or a mistake, or for a step that assumes uniqueness. Fails
+ * with SD_ERROR_LIMIT if the proof is too large to decide. */
 bool sd_check(const sd_grid *grid, const sd_step *step, bool *holds, sd_error *error);
 
 /* ---- Results and traces ---------------------------------------------------------------------- */
@@ -467,7 +467,8 @@ sd_job *sd_steps(const sd_grid *grid, sd_technique_set techniques, sd_error *err
 sd_job *sd_hint(const sd_grid *grid, sd_error *error);
 
 /* Sets `rating`. Once the score is known to be above `max_score`, it stops and sets that to
- * infinity. Fails with SD_ERROR_IMPROPER unless the grid has exactly one solution. */
+ * infinity. Fails with SD_ERROR_IMPROPER unless the grid has exactly one solution, and with
+ * SD_ERROR_LIMIT if it needs a chain while it has too many candidates to search. */
 sd_job *sd_rate(const sd_grid *grid, double max_score, sd_error *error);
 
 /* A seed is any text; an integer seed is its decimal digits. Where the user gives none, the
@@ -595,7 +596,7 @@ typedef struct {
     const sd_regions *regions;
     size_t length;
     const uint8_t *puzzles;
-    double *scores; /* as sd_rate's, or NaN for a row that has not exactly one solution */
+    double *scores; /* as sd_rate's, or NaN for a row that it refuses */
     double max_score;
 } sd_rating_batch;
 

@@ -3,6 +3,7 @@
  * A premise lists candidates of which one is true. For each conclusion the checker assumes the
  * opposite, and shows that no choice of one candidate per premise is then free of clashes. It
  * propagates, then counts pigeonholes by matching, and branches only if those fail. */
+#include "../base/error.h"
 #include "../base/matching.h"
 #include "../model/grid.h"
 #include "parts.h"
@@ -200,8 +201,10 @@ static bool is_refuted(checker *self, sd_mask *open, int depth)
             if (is_short_of_holes(self, &self->projections[i], open))
                 return true;
         if (!forced) {
-            if (depth == MAX_BRANCH_DEPTH)
+            if (depth == MAX_BRANCH_DEPTH) {
+                self->work = 0; /* which tells the caller that nothing was decided */
                 return false;
+            }
             sd_mask *branch = open + self->premise_count;
             memcpy(branch, open, (size_t)self->premise_count * sizeof *open);
             if (assume(self, branch, option, true) && !is_refuted(self, branch, depth + 1))
@@ -256,7 +259,15 @@ static size_t count_premises(const sd_grid *grid, const sd_record *record)
             return 0;
         count += part->role == SD_PREMISE;
     }
-    return record->assumes_unique || count > MAX_PREMISES ? 0 : count;
+    return record->assumes_unique ? 0 : count;
+}
+
+static bool refuse_undecided_proof(size_t premises, sd_error *error)
+{
+    return sd_refuse(error, SD_ERROR_LIMIT,
+                     "gave up checking a proof of %zu premises, which may or may not hold: give "
+                     "only those that the argument needs",
+                     premises);
 }
 
 bool sd_check(const sd_grid *grid, const sd_step *step, bool *holds, sd_error *error)
@@ -265,6 +276,8 @@ bool sd_check(const sd_grid *grid, const sd_step *step, bool *holds, sd_error *e
     *holds = false;
     if (premises == 0)
         return true;
+    if (premises > MAX_PREMISES)
+        return refuse_undecided_proof(premises, error);
     size_t cells = (size_t)grid->regions->cell_count,
            masks = cells + (MAX_BRANCH_DEPTH + 1) * premises;
     checker *self =
@@ -278,6 +291,7 @@ bool sd_check(const sd_grid *grid, const sd_step *step, bool *holds, sd_error *e
     self->levels = self->by_cell + cells;
     self->premises = (premise *)(self->by_cell + masks);
     *holds = proof_holds(self, grid, &step->record);
+    bool decided = *holds || self->work > 0;
     sd_free(grid->object.context, self);
-    return true;
+    return decided || refuse_undecided_proof(premises, error);
 }

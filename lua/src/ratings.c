@@ -44,7 +44,7 @@ int sdlua_rate_many(lua_State *L)
         bool rated = sdlua_keep_time(L, job, start, i, &error) &&
                      rate_puzzle(L, job, regions, max_score, &error);
         lua_pop(L, 1);
-        if (!rated && (error.code == SD_ERROR_MEMORY || error.code == SD_ERROR_LIMIT))
+        if (!rated && (error.code == SD_ERROR_MEMORY || job->timed_out))
             return sdlua_fail(L, &error);
         if (rated)
             lua_pushnumber(L, (lua_Number)sd_job_outcome(job->core)->rating.score);

@@ -715,7 +715,7 @@ function sd.techniques() end
 ---@return stepdoku.Cell[]? cells
 function sd.rate(grid, options) end
 
----The scores, with false for an item that is unreadable or improper.
+---The scores, with false for an item that is unreadable or that `rate` refuses.
 ---@param puzzles stepdoku.GridLike[]
 ---@param options? stepdoku.RateManyOptions
 ---@return (number|false)[]?

@@ -128,5 +128,8 @@ def hint(grid: GridLike, *, timeout: float | None = None) -> Step | None:
 
 
 def check(grid: GridLike, step: Step) -> bool:
-    """Whether the step's premises are true of the grid, and its conclusions follow from them."""
+    """Whether the step's premises are true of the grid, and its conclusions follow from them.
+
+    Raises LimitError if the proof is too large to decide.
+    """
     return handle_of_step(step).holds_in(grid_of(grid))

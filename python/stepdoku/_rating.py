@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 from . import _core
 from ._convert import amount_of
 from ._dask import is_lazy, rate_lazily
-from ._errors import ConflictError, ImproperError
+from ._errors import ConflictError, ImproperError, LimitError
 from ._grid import GridLike, grid_of
 from ._jobs import Deadline, finish
 from ._parallel import run_in_parts, thread_count
@@ -41,7 +41,11 @@ class Rating:
 
 
 def rate(grid: GridLike, *, timeout: float | None = None) -> Rating:
-    """Rates the grid as Sudoku Explainer would. Raises ImproperError unless it has one solution."""
+    """Rates the grid as Sudoku Explainer would.
+
+    Raises ImproperError unless it has one solution, and LimitError if it needs a chain while it has
+    too many candidates to search.
+    """
     return Rating(*finish(_core.rate(grid_of(grid), math.inf), Deadline(timeout)).rating())
 
 
@@ -56,7 +60,7 @@ def rate_many(
 ) -> NDArray[np.float64]:
     """The scores of puzzles given as `solve_many` takes them.
 
-    A puzzle that is unreadable or has not exactly one solution gets NaN. One above `max_score` gets
+    A puzzle that is unreadable, or that `rate` refuses, gets NaN. One above `max_score` gets
     infinity as soon as that is known, which saves most of the time that hard puzzles take.
     """
     import numpy as np
@@ -75,8 +79,10 @@ def rate_many(
         apart = source.read(part, room=rows)
         finish(_core.rate_many(source.layout, rows, output, highest), deadline)
         for index, grid in apart.items():
-            with contextlib.suppress(ConflictError, ImproperError):
+            with contextlib.suppress(ConflictError, ImproperError, LimitError):
                 scores[index] = finish(_core.rate(grid._handle, highest), deadline).rating()[0]
+            if deadline.has_passed():
+                raise deadline.error()
 
     # Small parts share uneven work between threads, and keep a progress bar moving.
     part_count = 100 * threads if threads > 1 or progress else 1

@@ -26,7 +26,7 @@ static void use_saved_grid(sd_string text)
 static void try_step_on(const sd_grid *grid, const sd_step *step)
 {
     bool holds;
-    REQUIRE(grid && sd_check(grid, step, &holds, &error));
+    REQUIRE(grid && (sd_check(grid, step, &holds, &error) || error.code == SD_ERROR_LIMIT));
     const sd_grid *after = sd_grid_apply(grid, step, &error);
     if (after)
         check_grid(after);

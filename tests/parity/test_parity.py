@@ -260,3 +260,12 @@ def test_the_tables_are_the_same():
         " ".join(sd.Regions.templates())
     ]
     assert keys_in_lua("sd.examples()") == set(sd.examples())
+
+
+def test_lua_gives_no_score_where_the_rater_gives_up():
+    saved = (luahost.ROOT / "tests/python/too_open_to_rate.txt").read_text()
+    said = luahost.run(f"""
+        local grid = sd.grid({literal(saved)})
+        print(select(3, sd.rate(grid)), sd.rate_many{{grid}}[1])
+    """)
+    assert said.split() == ["limit", "false"]

@@ -89,7 +89,17 @@ def test_guesses_backtracks_and_mistakes_prove_nothing():
 def test_a_hopeless_proof_ends_within_the_allowance():
     grid = sd.Grid.empty(25)
     premises = [cell_premise(grid, *cell) for cell in cells_of(grid)]
-    assert not sd.check(grid, sd.Step(premises=premises, eliminations=[(0, 0, 1)]))
+    with pytest.raises(sd.LimitError, match="625 premises"):
+        sd.check(grid, sd.Step(premises=premises, eliminations=[(0, 0, 1)]))
+
+
+def test_a_sound_proof_that_is_too_large_is_not_called_false():
+    step = sd.step(EASY)
+    padded = sd.Step(premises=step.premises * 4097, placements=step.placements)
+    with pytest.raises(sd.LimitError, match="may or may not hold"):
+        sd.check(EASY, padded)
+    with pytest.raises(sd.LimitError, match="may or may not hold"):
+        sd.step(EASY, techniques=[lambda grid: padded])
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,19 @@ def test_only_a_proper_puzzle_has_a_rating():
     assert np.isnan(sd.rate_many([*improper, puzzles.CLASH])).all()
 
 
+def test_a_puzzle_with_too_many_candidates_for_chains_gets_no_score():
+    grid = sd.Grid(Path(__file__).with_name("too_open_to_rate.txt").read_text())
+    with pytest.raises(sd.LimitError, match="over 4096 candidates"):
+        sd.rate(grid)
+    assert sd.rate_many([grid], max_score=6).tolist() == [math.inf]
+    small = next(iter(RATED))
+    for batch, order in ([grid, sd.Grid(small)], 1), ([sd.Grid(small), grid], -1):
+        unrated, rated = sd.rate_many(batch)[::order]
+        assert (math.isnan(unrated), rated) == (True, RATED[small][0])
+    with pytest.raises(sd.ImproperError, match="of the kind asked for"):
+        sd.generate(pattern=grid, solution=sd.solve(grid).solution, difficulty="extreme")
+
+
 @pytest.mark.parametrize("name", puzzles.SMALL_LAYOUTS)
 def test_other_layouts_are_rated_by_the_same_ladder(name):
     """What `explain` solves by singles rates no higher than those, and the rest rate higher."""

@@ -24,9 +24,10 @@ struct sd_rater {
     sd_finder finder;
     double max_score;
     size_t rung;
-    bool begun;  /* the rung has paused */
-    bool helped; /* it has changed the board */
-    void *climb; /* what it has so far, in the finder's arena */
+    bool begun;    /* the rung has paused */
+    bool helped;   /* it has changed the board */
+    bool too_open; /* it needs chains, but the board has too many candidates for them */
+    void *climb;   /* what it has so far, in the finder's arena */
     struct {
         int rating;
         const char *technique;

@@ -71,7 +71,7 @@ static sd_progress advance_rate_many(sd_job *job, int64_t *work, sd_error *error
             *work -= 10 * (int64_t)cells;
         }
         sd_progress progress = advance_rate(job, work, error);
-        if (progress == SD_PAUSED || (progress == SD_FAILED && error->code != SD_ERROR_IMPROPER))
+        if (progress == SD_PAUSED || (progress == SD_FAILED && error->code == SD_ERROR_MEMORY))
             return progress;
         self->batch.scores[*row] = progress == SD_DONE ? job->outcome.rating.score : (double)NAN;
         self->stage = RATE_LOADING;

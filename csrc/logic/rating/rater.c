@@ -28,6 +28,7 @@ const sd_graph *sd_rater_graph(sd_rater *rater, int64_t *work)
     rater->finder.work = 0;
     const sd_graph *graph = sd_graph_of(&rater->finder);
     *work -= rater->finder.work;
+    rater->too_open = !graph && !rater->finder.arena.failed;
     return graph;
 }
 
@@ -179,6 +180,7 @@ void sd_rater_start(sd_rater *rater, const sd_grid *grid, double max_score)
 {
     sd_board_load(rater->board, grid);
     rater->max_score = max_score;
+    rater->too_open = false;
     rater->hardest.technique = NULL;
     rater->hardest.rating = rater->first_step = rater->first_placement = 0;
     return_to_foot(rater);
@@ -223,6 +225,13 @@ sd_progress sd_rater_run(sd_rater *rater, sd_rating *rating, int64_t *work, sd_e
             (void)sd_fail_memory(error);
         if (progress == SD_PAUSED || progress == SD_FAILED)
             return progress;
+        if (rater->too_open) { /* going on to a later rung would give too high a score */
+            sd_set_error(error, SD_ERROR_LIMIT,
+                         "cannot rate the puzzle: it needs a chain or more while it has over %d "
+                         "candidates, which are too many to search",
+                         SD_MAX_GRAPH);
+            return SD_FAILED;
+        }
         rater->rung++;
         rater->begun = false;
         if (progress == SD_YIELDED)

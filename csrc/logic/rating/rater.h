@@ -13,7 +13,7 @@ void sd_rater_free(sd_rater *rater); /* NULL is fine */
 /* The grid must have exactly one solution. The rater keeps no pointer to it. */
 void sd_rater_start(sd_rater *rater, const sd_grid *grid, double max_score);
 
-/* Writes `rating` when it is done. */
+/* Writes `rating` when it is done. Fails with SD_ERROR_LIMIT if it cannot search for chains. */
 sd_progress sd_rater_run(sd_rater *rater, sd_rating *rating, int64_t *work, sd_error *error);
 
 double sd_rater_fraction_filled(const sd_rater *rater);
