@@ -105,7 +105,7 @@ static sd_progress continue_judges_explaining(sd_judge *judge, sd_verdict *verdi
         return SD_PAUSED;
     }
     if (progress == SD_DONE && request->avoids_forcing)
-        return give_verdict(judge, verdict, SD_TOO_HARD, board->empty_count);
+        return give_verdict(judge, verdict, SD_TOO_HARD, 0);
     if (progress == SD_DONE)
         return judge->hardest == required
                    ? give_verdict(judge, verdict, SD_NEARLY, board->empty_count)
@@ -179,7 +179,7 @@ static sd_progress continue_judges_sweeping(sd_judge *judge, sd_verdict *verdict
 
 sd_progress sd_judge_run(sd_judge *judge, sd_verdict *verdict, int64_t *work, sd_error *error)
 {
-    if (!sd_request_needs_judging(judge->draft->request))
+    if (!sd_request_has_target(judge->draft->request) && !judge->draft->request->avoids_forcing)
         return give_verdict(judge, verdict, SD_FITS, 0);
     if (judge->stage == SD_JUDGE_IDLE) {
         sd_closure_load(&judge->closure, judge->draft->clues, work);

@@ -19,6 +19,7 @@
 #include <string.h>
 
 enum { LARGEST_SIZE_CARVED_AT_ONCE = 9, MOST_ORBITS_SWAPPED = 4, PATIENCE_WHEN_CLOSE = 100 };
+enum { DRAWS_BEFORE_TUNING = 50 };
 
 static sd_maker_stage stage_drawing, stage_filling, stage_first_carving, stage_deeper_carving,
     stage_thinning, stage_tuning, stage_hardening, stage_varying, stage_recarving, stage_judging;
@@ -65,7 +66,7 @@ static sd_progress go_to_stage(sd_maker *maker, sd_maker_stage *stage)
 static bool descends(const sd_request *request)
 {
     return request->regions->size > LARGEST_SIZE_CARVED_AT_ONCE &&
-           request->evidence == SD_BY_SEARCH && sd_request_needs_judging(request);
+           request->evidence == SD_BY_SEARCH && sd_request_has_target(request);
 }
 
 /* ---- A fresh draw ---------------------------------------------------------------------------- */
@@ -199,6 +200,9 @@ static sd_progress stage_deeper_carving(sd_maker *maker, int64_t *work, sd_error
     sd_progress progress = sd_carver_run(&maker->carver, work, error);
     if (progress != SD_DONE || !has_too_many_clues(maker))
         return progress == SD_DONE ? begin_on_proper_draft(maker, work) : progress;
+    /* On a large grid, a lucky draw sheds a few more clues far sooner than the tuner does. */
+    if (maker->request->avoids_forcing && maker->draws < DRAWS_BEFORE_TUNING)
+        return go_to_stage(maker, stage_drawing);
     int aim = nearest_possible_count(maker->request, maker->request->most_clues);
     return begin_carving(maker, (sd_carving){SD_ON_TRUST, aim, INT_MAX}, stage_thinning, work);
 }

@@ -91,6 +91,7 @@ static void choose_evidence(sd_request *request)
         safe++;
     bool singles_suffice = !request->technique && request->lowest_score <= SINGLES_SCORES[safe] &&
                            request->highest_score <= SINGLES_SCORES[SD_BY_SINGLES] + 1;
+    singles_suffice |= request->avoids_forcing;
     request->safe_evidence = safe;
     request->evidence = sd_request_leaves_one_puzzle(request)         ? SD_BY_SEARCH
                         : requires_technique(request, "naked_single") ? SD_BY_SINGLES

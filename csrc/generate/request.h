@@ -9,7 +9,9 @@
 enum { SD_TOP_SCORE = 200 }; /* in tenths: that of a puzzle that no technique solves */
 
 /* On a larger grid a minimal puzzle is slow to make, and too hard for any person. So there, unless
- * a difficulty or a technique is asked for, `explain` must need no forcing chain and no guess. */
+ * a difficulty or a technique is asked for, `explain` must need no forcing chain and no guess. Such
+ * puzzles are made with singles alone, which costs only a few more clues. The judge has to go
+ * further only where a pattern and a solution leave one puzzle. */
 enum { SD_LARGEST_MINIMAL_SIZE = 12 };
 
 /* What shows that a puzzle has one solution. Each includes those before it. */
@@ -63,11 +65,6 @@ static inline bool sd_request_leaves_one_puzzle(const sd_request *request)
 static inline bool sd_request_has_target(const sd_request *request)
 {
     return request->rated || request->technique;
-}
-
-static inline bool sd_request_needs_judging(const sd_request *request)
-{
-    return sd_request_has_target(request) || request->avoids_forcing;
 }
 
 #endif

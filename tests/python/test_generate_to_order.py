@@ -391,6 +391,11 @@ def test_a_large_puzzle_needs_no_guess_and_no_forcing_chain(options):
     assert all(a_person_can_finish(proper(**options, seed=seed)) for seed in (1, 2))
 
 
+def test_the_one_large_puzzle_of_a_pattern_and_a_solution_may_need_more_than_singles():
+    grid = sd.generate(16, requires="naked_pair", seed=1)
+    assert sd.generate(pattern=grid, solution=sd.solve(grid).solution) == grid
+
+
 def test_a_large_puzzle_is_as_hard_as_a_difficulty_allows():
     hard = sd.generate(16, difficulty=(8.5, 20), seed=1)
     assert not a_person_can_finish(hard)
