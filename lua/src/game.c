@@ -334,7 +334,7 @@ static int game_apply(lua_State *L)
     const sd_step **steps = (const sd_step **)sdlua_new_array(L, count, sizeof *steps);
     /* Nothing allocates from here on, so no finaliser can release the game or a step. */
     for (size_t i = 0; i < count; i++) {
-        lua_rawgeti(L, list, (int)i + 1);
+        lua_rawgeti(L, list, (lua_Integer)i + 1);
         steps[i] = sdlua_test_box(L, lua_gettop(L), SDLUA_STEP);
         if (!steps[i])
             return luaL_error(L, "bad hint (item %d of its steps is not a Step)", (int)i + 1);

@@ -114,6 +114,12 @@ def playing():
     return lambda: (game.place(0, 1, 4), game.undo())
 
 
+def applying():
+    game = sd.Game(calls.GRID, note_mode="auto")
+    hint = game.hint()
+    return lambda: (game.apply(hint), suppressing(game.apply, hint)(), game.undo())
+
+
 EMPTY, LARGE = sd.Grid.empty(), sd.Grid.empty(25)
 SPOILT = ["Grid", "Grid.place", "Grid.with_candidates", "Regions", "Regions.with_units"]
 SPOILT += ["Game.loads", "Game.set_notes", "Trace.from_json", "from_dimacs", "solve_many"]
@@ -122,6 +128,7 @@ KINDS |= {f"{name}, refused": functools.partial(refusing, name) for name in SPOI
 KINDS |= {f"{owner}'s fields": functools.partial(showing, owner) for owner in calls.OWNERS}
 KINDS |= {
     "Game.toggle_note": playing,  # without an undo, its history rightly grows
+    "Game.apply": applying,  # a hint is stale once it has been applied
     "a clash": lambda: suppressing(sd.solve, "11" + "." * 79),
     "a timeout": lambda: suppressing(sd.count, LARGE, timeout=0),
     "an abandoned iterator": lambda: lambda: next(sd.solutions(EMPTY)),
