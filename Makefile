@@ -21,6 +21,7 @@ C_TESTS := $(call files,tests/c,*.[ch])
 build: $(VENV)/.built
 
 include lua/lua.mk
+include tools/dev.mk
 include tests/sanitizers.mk
 include tests/fuzz/fuzz.mk
 
@@ -31,6 +32,7 @@ $(BIN)/python:
 
 $(VENV)/.built: $(CORE) $(call files,python/ext,*.[ch]) setup.py pyproject.toml | $(BIN)/python
 	@tools/need python-headers $(BIN)/python
+	rm -f $(EXTENSION) $(DEV)/.linked
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
@@ -47,13 +49,10 @@ demo: build
 	echo && echo "$$ stepdoku explain $$puzzle" && $(BIN)/stepdoku explain "$$puzzle" && \
 	echo && echo "$$ stepdoku solve $$puzzle" && $(BIN)/stepdoku solve "$$puzzle"
 
-build/c/tests: $(CORE) $(C_TESTS)
-	@mkdir -p $(@D)
-	$(CC) $(WARNINGS) -O2 -o $@ csrc/stepdoku.c $(filter %.c,$(C_TESTS))
-
-test: build lua build/c/tests $(VENV)/.group-test
+# TESTS is passed to pytest, as in: make test TESTS="tests/python -k wing"
+test: dev dev-lua build/c/tests $(VENV)/.group-test
 	@tools/need pdffonts
-	$(BIN)/pytest
+	$(BIN)/pytest $(TESTS)
 
 # Vectors as plain loops, as compilers without vector extensions get them.
 build/c/tests-plain: $(CORE) $(C_TESTS)
@@ -79,25 +78,25 @@ test-install: $(VENV)/.group-test $(VENV)/.group-install
 # A million calls of each cheap kind take minutes. CI asks for fewer.
 CALLS ?= 1000000
 
-test-leaks: build lua $(VENV)/.group-test
+test-leaks: dev dev-lua $(VENV)/.group-test
 	STEPDOKU_CALLS=$(CALLS) $(BIN)/pytest tests/leaks
 
-test-browser: build $(VENV)/.group-browser
+test-browser: dev $(VENV)/.group-browser
 	@tools/need chromium
 	$(BIN)/python -m pytest tests/browser
 
 # Runs the notebooks too. A warning is an error.
-docs: build $(VENV)/.group-docs
+docs: dev $(VENV)/.group-docs
 	PATH="$(abspath $(BIN)):$$PATH" sphinx-build --quiet --fresh-env --fail-on-warning docs build/docs/html
 
 # Redraws the README's picture. A test says when that is due.
-pictures: build
+pictures: dev
 	$(BIN)/python tests/python/readme_picture.py
 
-test-cluster: build $(VENV)/.group-test
+test-cluster: dev $(VENV)/.group-test
 	$(BIN)/pytest tests/cluster
 
-conformance: build lua $(VENV)/.group-test
+conformance: dev dev-lua $(VENV)/.group-test
 	@tools/need qqwing sgt-solo
 	STEPDOKU_DATA=$(DATA) $(BIN)/pytest tests/conformance
 
@@ -112,7 +111,7 @@ $(BIOME):
 	@tools/need npm
 	npm install --silent --no-save --prefix build/biome-$(BIOME_VERSION) @biomejs/biome@$(BIOME_VERSION)
 
-lint: build amalgamation $(VENV)/.group-lint $(VENV)/.group-test $(VENV)/.group-browser $(BIOME)
+lint: dev amalgamation $(VENV)/.group-lint $(VENV)/.group-test $(VENV)/.group-browser $(BIOME)
 	@tools/need lua luacheck cadical clang
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -121,7 +120,7 @@ lint: build amalgamation $(VENV)/.group-lint $(VENV)/.group-test $(VENV)/.group-
 	$(BIOME) check --error-on-warnings
 	@echo clang-format && $(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	tools/check-warnings $(PYTHON_INCLUDE) "$$(tools/find-lua 5.4 headers)" $(WARNINGS)
-	@echo clang-tidy && printf '%s\n' $(filter-out csrc/stepdoku.c csrc/logic/sources.c lua/examples/host.c,$(filter %.c,$(C_FILES))) | xargs -P 2 -I{} \
+	@echo clang-tidy && printf '%s\n' $(filter-out csrc/stepdoku.c lua/examples/host.c,$(filter %.c,$(C_FILES))) | xargs -P 2 -I{} \
 		$(BIN)/clang-tidy --quiet {} -- -std=c11 -Icsrc/include -isystem $(PYTHON_INCLUDE) \
 		$(subst -I,-isystem ,$(LUA_CFLAGS))
 	$(BIN)/clang-tidy --quiet lua/examples/host.c -- -std=c11 -isystem build/amalgamation \

@@ -4,7 +4,7 @@
 LUA_VERSION ?= 5.4
 LUA_HOSTS := 5.4 5.3 5.1 jit 5.4-32bit
 LUA_MODULE := build/lua/$(LUA_VERSION)/stepdoku.so
-LUA_SOURCES := $(wildcard lua/src/*.[ch])
+LUA_SOURCES := $(call files,lua/src,*.[ch])
 
 # The recipe's shell asks, not make, since the same recipe may only just have installed Lua.
 LUA_CFLAGS = -I"$$(tools/find-lua $(LUA_VERSION) headers)"
@@ -40,7 +40,7 @@ $(LUA_MODULE): $(LUA_SOURCES) build/lua/core.o | need-lua
 	@mkdir -p $(@D)
 	$(LUA_COMPILE) -Icsrc/include $(LUA_CFLAGS) $(LUA_LDFLAGS) $(LDFLAGS) -o $@ $(filter-out %.h,$^)
 
-test-lua: build lua $(VENV)/.group-test
+test-lua: dev dev-lua $(VENV)/.group-test
 	STEPDOKU_LUA=$(LUA_VERSION) $(BIN)/pytest tests/lua tests/parity
 
 AMALGAMATION := build/amalgamation/stepdoku.c
@@ -51,7 +51,7 @@ $(AMALGAMATION): $(CORE) $(LUA_SOURCES) tools/amalgamate.py
 	$(PYTHON) tools/amalgamate.py $(@D)
 
 # `make test` covers 5.4 itself.
-test-lua-hosts: build lua amalgamation $(VENV)/.group-test
+test-lua-hosts: dev dev-lua amalgamation $(VENV)/.group-test
 	for host in $(filter-out 5.4,$(LUA_HOSTS)); do $(MAKE) test-lua LUA_VERSION=$$host || exit; done
 	$(BIN)/pytest tests/hosts
 
@@ -61,7 +61,7 @@ love:
 	LUA_CPATH='$(CURDIR)/build/lua/jit/?.so' love lua/examples/love
 
 # -r turns off auto-repeat, which would double a key if the machine stalled while it was down.
-test-love: build $(VENV)/.group-test
+test-love: dev $(VENV)/.group-test
 	@tools/need love xvfb-run xdotool zip
 	$(MAKE) lua LUA_VERSION=jit
 	xvfb-run -a -s '-screen 0 1280x800x24 -r' $(BIN)/pytest tests/love

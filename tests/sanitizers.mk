@@ -35,7 +35,7 @@ build/asan/tests: build/asan/core.o $(C_TESTS)
 
 # Python frees little at exit, so leaks are looked for by the C tests and by `make test-leaks`.
 # The sanitizer's own address space is beyond the cap that the tests of limits set.
-test-sanitized: build build/asan/tests build/asan/python/stepdoku/_core.abi3.so \
+test-sanitized: dev build/asan/tests build/asan/python/stepdoku/_core.abi3.so \
 		build/asan/lua/stepdoku.so $(VENV)/.group-test
 	@tools/need pdffonts
 	build/asan/tests
@@ -46,7 +46,7 @@ test-sanitized: build build/asan/tests build/asan/python/stepdoku/_core.abi3.so 
 		$(BIN)/pytest --capture=sys tests/python tests/lua --ignore tests/python/test_limits.py
 
 # ThreadSanitizer cannot start under every kernel's address randomisation.
-test-threads: build build/tsan/python/stepdoku/_core.abi3.so $(VENV)/.group-test
+test-threads: dev build/tsan/python/stepdoku/_core.abi3.so $(VENV)/.group-test
 	setarch -R env $(call is_loaded,tsan)
 	setarch -R env $(call preload,tsan) TSAN_OPTIONS=halt_on_error=1 \
 		$(BIN)/pytest --capture=sys tests/python -k thread

@@ -1,7 +1,7 @@
 /* Text in: one grid, region labels and symbols. */
 #include "../model/layouts.h"
 #include "../model/shape.h"
-#include "dump.h"
+#include "saved_grid.h"
 #include "formats.h"
 
 const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cells *cells)

@@ -1,5 +1,5 @@
 /* The named formats, and the check that writing a grid in one loses nothing. */
-#include "dump.h"
+#include "saved_grid.h"
 #include "formats.h"
 
 static const sd_grid *read_saved(sd_reading *reading, sd_string line)

@@ -2,7 +2,7 @@
 #ifndef SD_GENERATE_JUDGE_H
 #define SD_GENERATE_JUDGE_H
 
-#include "../logic/rating/rater.h"
+#include "../rating/rater.h"
 #include "../logic/scan.h"
 #include "closure.h"
 #include "draft.h"

@@ -8,7 +8,7 @@
 #include "../search/search.h"
 #include "own.h"
 #include "scan.h"
-#include "trace.h"
+#include "../steps/trace.h"
 
 #include <string.h>
 

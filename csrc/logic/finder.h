@@ -2,10 +2,10 @@
 #ifndef SD_LOGIC_FINDER_H
 #define SD_LOGIC_FINDER_H
 
-#include "arena.h"
+#include "../base/arena.h"
 #include "board.h"
-#include "parts.h"
-#include "step.h"
+#include "../steps/parts.h"
+#include "../steps/step.h"
 
 typedef struct {
     size_t start, end; /* of its parts */

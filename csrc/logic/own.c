@@ -1,8 +1,8 @@
 #include "own.h"
 
 #include "../base/utf8.h"
-#include "parts.h"
-#include "sentence.h"
+#include "../steps/parts.h"
+#include "../wording/sentence.h"
 
 void sd_job_add_own_techniques(sd_job *job, size_t count)
 {

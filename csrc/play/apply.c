@@ -1,7 +1,7 @@
 /* Carrying out a hint in a game, if it still fits. */
 #include "../base/error.h"
-#include "../logic/parts.h"
-#include "../logic/step.h"
+#include "../steps/parts.h"
+#include "../steps/step.h"
 #include "game.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "../base/job.h"
 #include "../base/text.h"
 #include "../base/utf8.h"
-#include "../logic/step.h"
+#include "../steps/step.h"
 #include "game.h"
 #include "reliance.h"
 

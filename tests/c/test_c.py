@@ -1,6 +1,7 @@
 """Runs the C tests, which `make test` builds first, on every CPU path."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -29,3 +30,11 @@ def test_c(name, cpu):
 
 def test_all_cpu_paths_give_the_same_traces_and_puzzles():
     assert run("--digest") == run("--digest", "avx2") == run("--digest", "portable")
+
+
+def test_the_list_of_sources_has_every_file_of_the_core():
+    """The tests link every file, but the product compiles only those on the list."""
+    core = PROGRAM.parents[2] / "csrc"
+    listed = re.findall(r'#include "(.+)"', (core / "stepdoku.c").read_text())
+    present = [path.relative_to(core).as_posix() for path in core.glob("*/**/*.c")]
+    assert sorted(listed) == sorted(present)

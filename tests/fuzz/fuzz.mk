@@ -19,7 +19,7 @@ $(FUZZ_TARGETS:%=build/fuzz/%): build/fuzz/%: tests/fuzz/%.c tests/fuzz/fuzzing.
 		$(wildcard tests/fuzz/*.h)
 	$(FUZZ_COMPILE) -fsanitize=fuzzer -o $@ $(filter-out %.h,$^)
 
-build/fuzz/seeds/.made: tests/fuzz/seeds.py $(VENV)/.built
+build/fuzz/seeds/.made: tests/fuzz/seeds.py $(CORE) | dev
 	PYTHONPATH=tests/python $(BIN)/python $< $(@D)
 	@touch $@
 

@@ -1,4 +1,4 @@
-"""Running Lua from pytest, with the module that `make lua` built."""
+"""Running Lua from pytest, with the module that `make dev-lua` built."""
 
 import functools
 import os
@@ -12,7 +12,7 @@ VERSION = os.environ.get("STEPDOKU_LUA", "5.4")  # as in `make lua LUA_VERSION=.
 LARGEST_EXACT_INTEGER = {"5.1": 2**53 - 1, "jit": 2**53 - 1, "5.4-32bit": 2**31 - 1}.get(
     VERSION, 2**63 - 1
 )
-MODULE = Path(os.environ.get("STEPDOKU_LUA_MODULE", ROOT / f"build/lua/{VERSION}/stepdoku.so"))
+MODULE = Path(os.environ.get("STEPDOKU_LUA_MODULE", ROOT / f"build/dev/lua/{VERSION}/stepdoku.so"))
 LUA_BLOCK = re.compile(r"^( *)\.\. code-block:: lua\n((?:\n|\1 +.*\n)+)", re.MULTILINE)
 
 

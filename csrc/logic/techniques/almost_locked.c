@@ -5,7 +5,7 @@
  * restricted values, each set has one of those, and both hold all their others.
  *
  * Death blossom: each candidate of a stem cell would take a value from some set that has z. */
-#include "../links/als.h"
+#include "../chains/als.h"
 #include "methods.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The kinds of alternating inference chain, which differ only in the links that they may use.
  * ../links has the search and the argument. */
-#include "../links/chain.h"
+#include "../chains/chain.h"
 #include "methods.h"
 
 enum {

@@ -5,7 +5,7 @@
  * false, and so is a cell that sees both. Where colours of two clusters see each other, one of
  * their opposites is true. */
 #include "methods.h"
-#include "misfits.h"
+#include "../patterns/misfits.h"
 
 enum { MOST_COLOURED = 256, MOST_COLOURS = 32, UNCOLOURED = -1 };
 

@@ -5,9 +5,9 @@
  *     . x . | . x .      fins, some row has only one place.
  *
  * So the search supposes each misfit true, and looks for lines that have too few places left. */
-#include "fins.h"
+#include "../patterns/fins.h"
 #include "methods.h"
-#include "misfits.h"
+#include "../patterns/misfits.h"
 
 typedef struct {
     sd_finder *finder;

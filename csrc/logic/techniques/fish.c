@@ -7,7 +7,7 @@
  * The other columns and the other rows make a fish with the same eliminations, so only the smaller
  * of the two is looked for. */
 #include "methods.h"
-#include "tight_sets.h"
+#include "../patterns/tight_sets.h"
 
 static void note_fish(const sd_tight_search *search, sd_mask base, sd_mask cover)
 {

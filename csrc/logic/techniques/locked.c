@@ -6,7 +6,7 @@
  *
  * This holds for any two units that overlap. It is called pointing when the first is a region or an
  * extra unit, and claiming when it is a row or a column. */
-#include "../crossings.h"
+#include "../patterns/crossings.h"
 #include "methods.h"
 
 static void find_locked(sd_finder *finder, int base)

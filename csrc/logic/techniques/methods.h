@@ -3,7 +3,7 @@
 #define SD_LOGIC_TECHNIQUES_METHODS_H
 
 #include "../finder.h"
-#include "../sentence.h"
+#include "../../wording/sentence.h"
 
 extern const sd_method sd_hidden_singles, sd_naked_singles;
 extern const sd_method sd_pointing, sd_claiming;

@@ -4,9 +4,9 @@
  * has any units. The search supposes a misfit true. It then looks for bases that share no place and
  * that fewer covers hold, by covering all that it has and then adding a base that the covers meet.
  */
-#include "fins.h"
+#include "../patterns/fins.h"
 #include "methods.h"
-#include "misfits.h"
+#include "../patterns/misfits.h"
 
 enum { NO_ROWS = 1 << SD_ROW, NO_COLUMNS = 1 << SD_COLUMN, LINE_KINDS = NO_ROWS | NO_COLUMNS };
 

@@ -6,7 +6,7 @@
  *
  * With as many such chances as cells, every chance is taken. So each unit has its arm's values, and
  * those of the crossing that the other arm lacks, and they go from its other cells. */
-#include "almost.h"
+#include "../patterns/almost.h"
 #include "methods.h"
 
 enum { MOST_ARMS = 64, LONGEST_ARM = 5, WIDEST_CROSSING = 4 };

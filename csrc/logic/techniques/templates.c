@@ -2,7 +2,7 @@
  * it, and true if all do. A cell that one value always uses is closed to the others, so the search
  * goes on in rounds. A proof keeps only the units that the search cannot do without. */
 #include "methods.h"
-#include "misfits.h"
+#include "../patterns/misfits.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
  *
  * In an empty rectangle, the second pair is a region whose places lie in one row and one column. */
 #include "methods.h"
-#include "misfits.h"
+#include "../patterns/misfits.h"
 
 typedef enum { SKYSCRAPER, KITE, TURBOT_FISH } turbot_shape;
 

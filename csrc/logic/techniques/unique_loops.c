@@ -5,7 +5,7 @@
  *     ab .  .  | abc     the two would change no unit.
  *
  * A loop grows from a cell of just ab, by giving each unit that has one of its cells another. */
-#include "deadly.h"
+#include "../patterns/deadly.h"
 #include "methods.h"
 
 typedef struct {

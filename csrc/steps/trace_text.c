@@ -1,7 +1,7 @@
 /* A trace as people read it: the puzzle, the steps, the solutions and the verdict. */
 #include "../base/utf8.h"
-#include "../formats/draw.h"
-#include "sentence.h"
+#include "../formats/grid_text.h"
+#include "../wording/sentence.h"
 #include "trace.h"
 
 static int digit_count(size_t number)

@@ -1,8 +1,8 @@
 /* The jobs that rate one puzzle and a batch. The scale takes for granted that a puzzle has one
  * solution, so each is searched first. */
-#include "../../base/error.h"
-#include "../../base/job.h"
-#include "../../search/search.h"
+#include "../base/error.h"
+#include "../base/job.h"
+#include "../search/search.h"
 #include "rater.h"
 
 #include <math.h>

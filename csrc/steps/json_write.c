@@ -1,8 +1,8 @@
 /* Writing steps and traces as JSON. */
 #include "../base/utf8.h"
-#include "../formats/json.h"
+#include "../base/json.h"
 #include "../model/grid.h"
-#include "saved.h"
+#include "json_names.h"
 #include "trace.h"
 
 const sd_saved_section sd_saved_sections[SD_SECTION_COUNT] = {

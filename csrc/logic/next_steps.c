@@ -5,7 +5,7 @@
 #include "../search/search.h"
 #include "own.h"
 #include "scan.h"
-#include "sentence.h"
+#include "../wording/sentence.h"
 
 typedef struct {
     sd_job job;

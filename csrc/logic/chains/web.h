@@ -5,7 +5,7 @@
 #ifndef SD_LOGIC_LINKS_WEB_H
 #define SD_LOGIC_LINKS_WEB_H
 
-#include "../implications/graph.h"
+#include "../forcing/graph.h"
 #include "als.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 #include "json.h"
 
-#include "../base/utf8.h"
+#include "utf8.h"
 
 enum { MAX_JSON_DEPTH = 32 };
 

@@ -6,7 +6,7 @@
 #define SD_LOGIC_TECHNIQUES_DEADLY_H
 
 #include "../finder.h"
-#include "../sentence.h"
+#include "../../wording/sentence.h"
 
 enum { SD_MAX_DEADLY = 2 * SD_MAX_SIZE };
 

@@ -7,7 +7,7 @@
 #define SD_LOGIC_TECHNIQUES_FINS_H
 
 #include "../finder.h"
-#include "../sentence.h"
+#include "../../wording/sentence.h"
 
 enum { SD_LARGEST_FISH = 7 };
 

@@ -2,7 +2,7 @@
 #ifndef SD_LOGIC_IMPLICATIONS_NARRATION_H
 #define SD_LOGIC_IMPLICATIONS_NARRATION_H
 
-#include "../sentence.h"
+#include "../../wording/sentence.h"
 #include "survey.h"
 
 /* Notes all but the placement or elimination. The conclusion must be of the survey's last step. */

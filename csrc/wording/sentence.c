@@ -1,7 +1,7 @@
 #include "sentence.h"
 
 #include "../base/utf8.h"
-#include "parts.h"
+#include "../steps/parts.h"
 
 const sd_part *sd_first_part(const sd_record *record, int role)
 {

@@ -3,7 +3,7 @@
 #ifndef SD_LOGIC_LINKS_CHAIN_H
 #define SD_LOGIC_LINKS_CHAIN_H
 
-#include "../sentence.h"
+#include "../../wording/sentence.h"
 #include "web.h"
 
 enum { SD_LONGEST_CHAIN = 64 };

@@ -2,7 +2,7 @@
 #ifndef SD_LOGIC_CROSSINGS_H
 #define SD_LOGIC_CROSSINGS_H
 
-#include "finder.h"
+#include "../finder.h"
 
 typedef struct sd_crossing {
     int other;

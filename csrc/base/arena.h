@@ -2,7 +2,7 @@
 #ifndef SD_LOGIC_ARENA_H
 #define SD_LOGIC_ARENA_H
 
-#include "../base/context.h"
+#include "context.h"
 
 /* Start one as {.context = context}. It remembers running out of memory, so a caller takes all its
  * arrays and then looks at `failed` once. */

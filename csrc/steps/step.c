@@ -3,7 +3,7 @@
 #include "../base/utf8.h"
 #include "../model/grid.h"
 #include "parts.h"
-#include "sentence.h"
+#include "../wording/sentence.h"
 
 sd_section sd_section_of(const sd_part *part)
 {

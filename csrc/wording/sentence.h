@@ -3,8 +3,8 @@
 #define SD_LOGIC_SENTENCE_H
 
 #include "../base/text.h"
-#include "board.h"
-#include "step.h"
+#include "../logic/board.h"
+#include "../steps/step.h"
 
 struct sd_sentence {
     sd_writer *out;

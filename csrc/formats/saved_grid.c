@@ -1,4 +1,4 @@
-#include "dump.h"
+#include "saved_grid.h"
 
 #include "../base/text.h"
 #include "../base/utf8.h"

@@ -2,7 +2,7 @@
 #ifndef SD_LOGIC_RATING_LADDER_H
 #define SD_LOGIC_RATING_LADDER_H
 
-#include "../implications/survey.h"
+#include "../logic/forcing/survey.h"
 #include "rater.h"
 
 typedef struct sd_rung sd_rung;

@@ -2,7 +2,7 @@
 #ifndef SD_FORMATS_JSON_H
 #define SD_FORMATS_JSON_H
 
-#include "../base/text.h"
+#include "text.h"
 
 void sd_json_write_string(sd_writer *out, sd_string text);
 

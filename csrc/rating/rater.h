@@ -2,7 +2,7 @@
 #ifndef SD_LOGIC_RATING_RATER_H
 #define SD_LOGIC_RATING_RATER_H
 
-#include "../../model/grid.h"
+#include "../model/grid.h"
 
 typedef struct sd_rater sd_rater;
 

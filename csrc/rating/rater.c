@@ -4,9 +4,9 @@
  * Up to XYZ-Wings, no step spoils another, so their order cannot change the score. Those rungs take
  * whatever steps come to hand. Above, which step is taken matters, and the rungs choose as it does.
  */
-#include "../../base/error.h"
-#include "../techniques/deadly.h"
-#include "../techniques/methods.h"
+#include "../base/error.h"
+#include "../logic/patterns/deadly.h"
+#include "../logic/techniques/methods.h"
 #include "ladder.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #define SD_LOGIC_STEP_H
 
 #include "../base/context.h"
-#include "table.h"
+#include "../logic/table.h"
 
 /* A view of a step that owns nothing. */
 typedef struct {

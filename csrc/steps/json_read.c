@@ -1,10 +1,10 @@
 /* Reading steps and traces from JSON. Members may come in any order, and unknown ones are ignored.
  * A step keeps the text that it was saved with. */
 #include "../base/utf8.h"
-#include "../formats/dump.h"
-#include "../formats/json.h"
+#include "../formats/saved_grid.h"
+#include "../base/json.h"
 #include "../model/grid.h"
-#include "saved.h"
+#include "json_names.h"
 #include "trace.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "als.h"
 
-#include "../techniques/almost.h"
+#include "../patterns/almost.h"
 
 /* A unit has up to 2^N of them. These limits hold all that a 9x9 puzzle has. */
 enum { MOST_ALS = 1024, LARGEST_ALS = 8 };

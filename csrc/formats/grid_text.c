@@ -1,4 +1,4 @@
-#include "draw.h"
+#include "grid_text.h"
 
 #include "../base/utf8.h"
 #include "formats.h"
