@@ -27,8 +27,10 @@ _MOST_CELLS_IN_A_PART = 1 << 19  # bounds the working memory, and keeps a part i
 class BatchResult:
     """What `solve_many` found.
 
-    `solutions` is uint8 of shape (n, N, N), with zeros where there is none. `counts` is int8: 0,
-    1 or 2 solutions found, or -1 for a row that is no valid puzzle.
+    Attributes:
+        solutions: A uint8 array of shape (n, size, size), with zeros where there is no solution.
+        counts: An int8 array of the solutions found for each puzzle: 0, 1, or 2 for several. It
+            is -1 for an item that is unreadable, has a clash or is of another size.
     """
 
     solutions: NDArray[np.uint8]
@@ -73,12 +75,19 @@ def solve_many(
     timeout: float | None = None,
     progress: bool = False,
 ) -> BatchResult:
-    """Solves an (n, N*N) or (n, N, N) array of puzzles, or any iterable of grids.
+    """Solves a batch of puzzles of one size.
 
-    A data frame, a dict of columns or a list of dicts means what a table in a file does. Without
-    `regions`, each item has the layout that it would have alone. `threads` defaults to the number of CPUs. `progress` shows a bar.
+    Args:
+        puzzles: An array of shape (n, size * size) or (n, size, size), any iterable of grids, or
+            a data frame, a dict of columns or a list of dicts, which is read like a table in a
+            file. A Dask array gives lazy results, and each block gets the whole timeout.
+        regions: The layout of every puzzle. Without it, each has the one that it would have alone.
+        verify: Whether to look for a second solution.
+        threads: The number of threads. The default is one for each CPU, or one for a Dask block.
+        progress: Whether to show a progress bar.
 
-    A Dask array gives lazy Dask arrays. Each block then gets the timeout and one thread.
+    Returns:
+        A `BatchResult`. A bad puzzle is marked there, and does not stop the others.
     """
     if is_lazy(puzzles):
         threads = thread_count(1 if threads is None else threads)

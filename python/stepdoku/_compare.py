@@ -18,7 +18,17 @@ WORD_COLUMNS = 3  # the rest hold numbers
 
 
 class Effort(NamedTuple):
-    """What one algorithm spent on one puzzle. The status is "solved", "none" or "limit"."""
+    """What one algorithm spent on one puzzle. Only the seconds vary between machines.
+
+    Attributes:
+        puzzle: The puzzle's index, or its key if the puzzles came in a dict.
+        algorithm: The algorithm's name.
+        status: "solved", "none" or "limit".
+        nodes: The number of values that it tried.
+        backtracks: The number of tries that it undid.
+        prunes: The number of candidates that it removed.
+        seconds: The time that it took.
+    """
 
     puzzle: Any
     algorithm: str
@@ -30,7 +40,7 @@ class Effort(NamedTuple):
 
 
 class Comparison(Sequence[Effort]):
-    """The rows that `compare` found. It prints as a table, and a notebook adds a chart."""
+    """A sequence of `Effort` rows. It prints as a table, and a notebook adds a chart."""
 
     __slots__ = ("_rows",)
 
@@ -57,7 +67,7 @@ class Comparison(Sequence[Effort]):
         return Comparison, (self._rows,)
 
     def svg(self, *, size: float | None = None, theme: Theme = "auto") -> str:
-        """The chart, as the text of an SVG file. `size` is its width in pixels."""
+        """Returns the chart as the text of an SVG file. The options are as in `Grid.svg`."""
         from ._drawing.chart import chart_of
 
         return Svg(chart_of(self, theme, checked_width(size)))
@@ -96,10 +106,12 @@ def compare(
     max_nodes: int | None = 1_000_000,
     timeout: float | None = None,
 ) -> Comparison:
-    """Runs each algorithm on each grid, up to the first solution or `max_nodes` tries.
+    """Runs each algorithm on each grid, and returns a `Comparison` of their effort.
 
-    `grids` is a Grid or its text, several grids, or a dict that names them. The default is to run
-    all of `algorithms()`.
+    Args:
+        grids: A grid or its text, several grids, or a dict that names them.
+        algorithms: A name or a list of names. The default is all of `algorithms()`.
+        max_nodes: The most values that one search may try, or None for no limit.
     """
     if algorithms is None:
         algorithms = _core.ALGORITHMS

@@ -53,14 +53,24 @@ def _refusal(source: Rows, what: str, index: int) -> Error:
 def to_array(
     puzzles: Iterable[GridLike] | ArrayLike, *, regions: RegionsLike | None = None
 ) -> NDArray[np.uint8]:
-    """The values of grids, lines or a pandas column, as uint8 of shape (n, N, N)."""
+    """Returns a batch's values as a uint8 array of shape (n, size, size).
+
+    `puzzles` and `regions` are as in `solve_many`.
+
+    Raises:
+        ParseError: An item is not a puzzle of the batch's size.
+        FormatError: An item has eliminations or another layout, which an array cannot hold.
+    """
     return _values_of(Rows(puzzles, regions), "puzzle")
 
 
 def to_lines(
     puzzles: Iterable[GridLike] | ArrayLike, *, regions: RegionsLike | None = None
 ) -> list[str]:
-    """The values of each puzzle as a line in the default symbols, with "." for empty."""
+    """Returns a batch's values as a list of lines, in the default symbols with "." for empty.
+
+    `puzzles`, `regions` and the errors are as in `to_array`.
+    """
     source = Rows(puzzles, regions)
     values: Any = _values_of(source, "puzzle")
     if source.size > _LARGEST_LETTERED:
@@ -97,10 +107,20 @@ def shuffle(
     regions: RegionsLike | None = None,
     timeout: float | None = None,
 ) -> NDArray[np.uint8] | tuple[NDArray[np.uint8], NDArray[np.uint8]]:
-    """A random equivalent of each puzzle, and with `solutions` a pair: each moved with its puzzle.
+    """Turns each puzzle into a random equivalent one.
 
-    The arrays are new, and uint8. One that came as (n, N*N) stays so, and the rest are (n, N, N).
-    The change to puzzle i depends only on the seed, the layout and `start + i`.
+    It renames the values, and turns or mirrors the grid in any way that keeps its layout. With
+    plain boxes it also reorders the bands, the stacks and the lines within each. `puzzles` and
+    `regions` are as in `to_array`.
+
+    Args:
+        solutions: A grid for each puzzle, which is changed in the same way.
+        seed: The change to puzzle i depends only on the seed, the layout and `start + i`.
+        start: The number of the first puzzle, for shuffling a large set in parts.
+
+    Returns:
+        A new uint8 array, or with `solutions` a pair of them. An array of shape (n, size * size)
+        keeps its shape, and any other input gives (n, size, size).
     """
     deadline, source = Deadline(timeout), Rows(puzzles, regions)
     moved: Any = _values_of(source, "puzzle", deadline)
@@ -126,10 +146,11 @@ def canonical(grid: GridLike, solution: None = None) -> Grid: ...
 @overload
 def canonical(grid: GridLike, solution: GridLike) -> tuple[Grid, Grid]: ...
 def canonical(grid: GridLike, solution: GridLike | None = None) -> Grid | tuple[Grid, Grid]:
-    """Of all the grids equivalent to a classic 9x9 grid's values, the one whose line comes first.
+    """Returns the standard form of a classic 9x9 grid, which all its equivalents share.
 
-    Two puzzles are duplicates in disguise exactly when their canonical forms are equal. With a
-    `solution` it returns a pair, the solution moved with its puzzle.
+    This is the equivalent grid whose line sorts first, with an empty cell as 0. The grid need not
+    have one solution. With a `solution` it returns a pair, in which the solution has been changed
+    in the same way as the puzzle.
     """
     puzzle = grid_of(grid)
     least = Grid._wrap(puzzle.canonical(None))

@@ -17,15 +17,22 @@ if TYPE_CHECKING:
 
 
 def to_dimacs(grid: GridLike, *, timeout: float | None = None) -> str:
-    """A formula in DIMACS CNF, whose models are the grid's solutions.
+    """Returns a formula in DIMACS CNF, whose models are the grid's solutions.
 
-    The variable of a candidate is `(row * size + col) * size + value`.
+    A candidate's variable is `(row * size + col) * size + value`. Each cell, and each value in
+    each unit, has one clause for "at least one" and a clause per pair for "at most one". The
+    grid's values and eliminations follow as unit clauses. The text reaches about 500 MB at 64x64.
     """
     return "".join(iterate(_core.to_dimacs(grid_of(grid)), Deadline(timeout), _core.piece_of))
 
 
 def from_dimacs(grid: GridLike, model: str | bytes | Iterable[int]) -> Grid:
-    """The solution in a model of `to_dimacs(grid)`: its literals, or what the solver printed."""
+    """Returns the solved grid that a model of `to_dimacs(grid)` describes.
+
+    `model` is a list of literals, or the text that a SAT solver printed. Variables beyond the
+    grid's are ignored. "UNSAT" raises ImproperError. A model that does not solve the grid raises
+    an error that names the cell.
+    """
     literals = text_of(model) if isinstance(model, str | bytes) else tuple(model)
     return Grid._wrap(_core.from_dimacs(grid_of(grid), literals))
 
@@ -34,8 +41,12 @@ def from_dimacs(grid: GridLike, model: str | bytes | Iterable[int]) -> Grid:
 class ExactCover:
     """A matrix of 0 and 1, in which a solution is a set of rows with one 1 in each column.
 
-    `columns` names the constraints. `rows[i]` lists the columns in which row i has a 1, and
-    `candidates[i]` is what that row stands for. `numpy.asarray` gives the whole matrix.
+    `numpy.asarray` gives the whole matrix.
+
+    Attributes:
+        columns: The name of each column's constraint.
+        rows: For each row, the indexes of the columns in which it has a 1.
+        candidates: For each row, the candidate that it stands for.
     """
 
     columns: tuple[str, ...]
@@ -57,7 +68,7 @@ class ExactCover:
 
 
 def to_exact_cover(grid: GridLike) -> ExactCover:
-    """The matrix with a row for each filled cell, and for each candidate of the others."""
+    """Returns an `ExactCover` with a row for each filled cell and for each candidate."""
     handle = grid_of(grid)
     size = handle.regions().size()
     rows = {
@@ -69,5 +80,8 @@ def to_exact_cover(grid: GridLike) -> ExactCover:
 
 
 def from_exact_cover(grid: GridLike, rows: Iterable[int]) -> Grid:
-    """The solution that these rows of `to_exact_cover(grid)` make, given by their indexes."""
+    """Returns the solved grid that these rows of `to_exact_cover(grid)` make.
+
+    `rows` are indexes. Rows that do not solve the grid raise an error that names the cell.
+    """
     return Grid._wrap(_core.from_exact_cover(grid_of(grid), tuple(rows)))

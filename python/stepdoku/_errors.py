@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 
 class Error(Exception):
-    """The base of stepdoku's errors. `cells` has any (row, col) that the message is about.
+    """The base class of stepdoku's errors. All but `LimitError` are also a `ValueError`.
 
-    `line` is where a file's bad record starts, counted from 1.
+    Attributes:
+        cells: The cells that the message is about, if any.
+        line: The line on which a file's bad record starts, counted from 1, or else None.
     """
 
     cells: tuple[tuple[int, int], ...] = ()
@@ -18,27 +20,27 @@ class Error(Exception):
 
 
 class ArgumentError(Error, ValueError):
-    """An unknown option, or a number out of range."""
+    """An option has an unknown value, or a number is out of range."""
 
 
 class ParseError(Error, ValueError):
-    """Input that is not a grid, or not a saved step or trace."""
+    """The input is not a grid, or not a saved step, trace or game."""
 
 
 class RegionError(Error, ValueError):
-    """Input that is not a layout, or a size that has none."""
+    """The input is not a layout, or the size has no default layout."""
 
 
 class FormatError(Error, ValueError):
-    """A grid that the chosen file format cannot hold."""
+    """The chosen format cannot hold the grid."""
 
 
 class MoveError(Error, ValueError):
-    """A change that the grid cannot take, such as clearing a given."""
+    """A move would change a given, or a step or a hint does not fit the position."""
 
 
 class ConflictError(Error, ValueError):
-    """Clashing values, or a cell or value with no place left."""
+    """Two values clash, or a cell has no candidate left, or a value has no place left."""
 
 
 class ImproperError(Error, ValueError):

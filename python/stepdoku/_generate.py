@@ -20,7 +20,12 @@ _LONGEST_PART = 256  # short parts even out the load
 
 
 class PuzzleArrays(NamedTuple):
-    """What `generate_many` returns with `arrays=True`: two uint8 arrays of shape (n, N, N)."""
+    """What `generate_many` returns with `arrays=True`.
+
+    Attributes:
+        puzzles: A uint8 array of shape (n, size, size), with 0 for an empty cell.
+        solutions: Their solutions, in the same form.
+    """
 
     puzzles: NDArray[np.uint8]
     solutions: NDArray[np.uint8]
@@ -41,21 +46,26 @@ def generate(
     effort: float = 1,
     timeout: float | None = None,
 ) -> Grid:
-    """A puzzle with exactly one solution, which fits every option.
+    """Returns a new puzzle that has exactly one solution and fits every option.
 
-    `difficulty` is a level such as "hard", or a (low, high) range of scores. `requires` is the id
-    of the last technique, in teaching order, that `explain` will use. `symmetry` is "none",
-    "rotational", "quarter", "horizontal", "vertical", "diagonal", "antidiagonal" or "dihedral".
-    `clues` is a number or a (low, high) range. `pattern` gives the cells that hold clues, and
-    `solution` a full grid to take them from.
+    `size`, `regions` and `symbols` are as for a `Grid`, and the default is classic 9x9.
 
-    Above 12x12, with no `difficulty` and no `requires`, it needs no guess and no forcing chain.
+    Args:
+        difficulty: A level such as "hard", a score, or a (low, high) range of scores.
+        requires: The id of a technique. `explain` will use it, and none that comes later in
+            `techniques()`.
+        symmetry: The symmetry of the cells that hold clues: "none", "rotational", "quarter",
+            "horizontal", "vertical", "diagonal", "antidiagonal" or "dihedral".
+        clues: The number of clues, or a (low, high) range.
+        pattern: Exactly the cells that hold clues, as cells, booleans, text or a puzzle to copy.
+        solution: A full grid to take the clues from.
+        seed: With the same options, a seed gives the same puzzle on every platform and in Lua.
+            A later release may give another.
+        effort: Multiplies how long it tries, which is otherwise about 20 seconds.
 
-    A seed is a non-negative integer or a string. With the same options it gives the same puzzle on
-    every platform and in Lua, but a later release may map it to another.
-
-    Raises ImproperError if no such puzzle can exist, and LimitError if none turns up. `effort`
-    multiplies how long it tries, which is otherwise about 20 seconds.
+    Raises:
+        ImproperError: No such puzzle can exist.
+        LimitError: None was found with this effort.
     """
     request = request_of(
         size,
@@ -121,11 +131,17 @@ def generate_many(
     progress: bool = False,
     client: Any = None,
 ) -> list[Grid] | PuzzleArrays:
-    """`count` puzzles, each as `generate` would make it, from number `start` on.
+    """Returns a list of `count` new puzzles. It takes all the options of `generate`.
 
-    A puzzle depends only on the seed, the options and its number. With `arrays`, the puzzles and
-    their solutions come as arrays. `threads` defaults to the number of CPUs.
-    `progress` shows a bar. With a Dask `client`, its cluster makes the same puzzles.
+    Each puzzle depends only on the seed, the options and its number, so a run can be split up
+    in any way. Puzzle 0 is the one that `generate` makes.
+
+    Args:
+        start: The number of the first puzzle.
+        arrays: Whether to return a `PuzzleArrays`, which has the solutions too, instead of a list.
+        threads: The number of threads. The default is one for each CPU.
+        progress: Whether to show a progress bar.
+        client: A Dask client, whose cluster then makes the same puzzles.
     """
     count = whole_number(count, "count")
     start = first_of(start, count)
@@ -182,5 +198,5 @@ def generate_many(
 
 
 def examples() -> dict[str, Grid]:
-    """Puzzles to try things on, by name."""
+    """Returns a dict of puzzles to try things on, such as "easy", "hard" and "jigsaw"."""
     return {name: Grid._wrap(_core.example(index)) for index, name in enumerate(_core.EXAMPLES)}

@@ -70,11 +70,25 @@ def _read(source: Any, regions: _core.Regions | None, symbols: _core.Symbols | N
 
 
 class Grid(Drawable):
-    """A position: givens, entries and eliminations on a layout. It never changes.
+    """A puzzle, or a position on the way to its solution.
 
-    `source` is text, nested lists (0 or None is empty), an array or another grid. `regions`
-    default to the squarest boxes. `symbols` says how the values 1, 2, 3... are written, where the
-    text leaves doubt. Grids are equal when their regions, values and candidates are.
+    A grid holds the puzzle's givens, and any entries and eliminations that a solver has made. It
+    never changes: `place` and similar methods return a new grid. Printing it draws it as text.
+
+    `grid[row, col]` is a cell's value, or 0, and `numpy.asarray(grid)` gives all the values. Two
+    grids are equal when their regions, values and candidates are equal. Symbols are not compared,
+    nor is which values are givens, so a solution equals the same digits typed in.
+
+    Args:
+        source: The text of one puzzle in any format, a list of its lines, nested or flat lists in
+            which 0 or None is empty, an array, or another grid. Plain values become givens.
+        regions: The layout. The default is the squarest boxes that are no taller than wide, so a
+            grid of prime size needs this option.
+        symbols: A string or a list of strings that says how the values 1, 2, 3... are written.
+
+    Raises:
+        ParseError: The source is not a grid, or is not of the size of `regions`.
+        RegionError: `regions` is not a layout, or the size has no default one.
     """
 
     __slots__ = ("_handle",)
@@ -97,20 +111,22 @@ class Grid(Drawable):
 
     @classmethod
     def empty(cls, size: int | None = None, *, regions: RegionsLike | None = None) -> Self:
-        """A blank grid. The size is that of the regions, or else 9."""
+        """Returns a blank grid. The default `size` is that of `regions`, or else 9."""
         return cls._wrap(_core.grid_empty(_core.regions_choose(size, regions_of(regions))))
 
     @property
     def size(self) -> int:
+        """The number of rows, which is also the number of columns and of values."""
         return self._handle.regions().size()
 
     @property
     def regions(self) -> Regions:
+        """The layout, as a `Regions`."""
         return Regions._wrap(self._handle.regions())
 
     @property
     def symbols(self) -> tuple[str, ...]:
-        """How the values 1, 2, 3... are written."""
+        """A tuple of strings that says how the values 1, 2, 3... are written."""
         return tuple(self._handle.symbols())
 
     @property
@@ -125,69 +141,82 @@ class Grid(Drawable):
     __iter__ = None  # or Python would try grid[0], grid[1]...
 
     def is_given(self, row: int, col: int) -> bool:
+        """Returns whether the cell holds one of the puzzle's clues."""
         return self._handle.is_given((row, col))
 
     def candidates(self, row: int, col: int) -> tuple[int, ...]:
-        """The values that no peer holds and nobody eliminated; none for a filled cell."""
+        """Returns a sorted tuple of the values that no peer holds and that were not eliminated.
+
+        A filled cell has no candidates.
+        """
         return tuple(self._handle.candidates((row, col)))
 
     def conflicts(self) -> list[tuple[Cell, Cell]]:
-        """The pairs of clashing cells, in reading order."""
+        """Returns the pairs of clashing cells, in reading order."""
         return self._handle.conflicts()
 
     def place(self, row: int, col: int, value: int) -> Self:
-        """This grid with an entry, which may clash or replace another entry."""
+        """Returns the grid with an entry, which may clash or replace another entry.
+
+        Raises MoveError if the cell holds a given.
+        """
         return self._wrap(self._handle.place((row, col), value))
 
     def clear(self, row: int, col: int) -> Self:
-        """This grid without an entry. Explicit eliminations stay."""
+        """Returns the grid without the cell's entry. Raises MoveError if it holds a given.
+
+        The cell's peers get the value back as a candidate, unless it was eliminated.
+        """
         return self._wrap(self._handle.clear((row, col)))
 
     def eliminate(self, row: int, col: int, value: int) -> Self:
-        """This grid without a candidate."""
+        """Returns the grid with one candidate removed."""
         return self._wrap(self._handle.eliminate((row, col), value))
 
     def with_candidates(self, row: int, col: int, values: Iterable[int]) -> Self:
-        """This grid with all but `values` eliminated from a cell, and those restored."""
+        """Returns the grid with `values` restored to a cell, and its others eliminated."""
         return self._wrap(self._handle.with_candidates((row, col), tuple_of(values, "values")))
 
     def with_given(self, row: int, col: int, value: int) -> Self:
-        """This grid with a given, in place of whatever the cell had. It may clash."""
+        """Returns the grid with a given in place of whatever the cell had. It may clash."""
         return self._wrap(self._handle.with_given((row, col), value))
 
     def without_given(self, row: int, col: int) -> Self:
-        """This grid without a given. Raises MoveError if the cell holds an entry."""
+        """Returns the grid without the cell's given. Raises MoveError if it holds an entry."""
         return self._wrap(self._handle.without_given((row, col)))
 
     def with_symbols(self, symbols: SymbolsLike | None) -> Self:
-        """This grid written in other symbols, or in the default ones for None."""
+        """Returns the grid written in other symbols, or in the default ones for None."""
         return self._wrap(self._handle.with_symbols(symbols_of(symbols)))
 
     def apply(self, step: Step) -> Self:
-        """The position after the step."""
+        """Returns the position after the step. Raises MoveError if the step does not fit."""
         from ._step import handle_of_step
 
         return self._wrap(self._handle.apply(handle_of_step(step)))
 
     def puzzle(self) -> Self:
-        """The givens alone."""
+        """Returns a grid with only the givens."""
         return self._wrap(self._handle.puzzle())
 
     def line(self) -> str:
-        """The values on one line, with "." for empty."""
+        """Returns the values on one line, with "." for an empty cell."""
         return self._handle.line()
 
     def tolist(self) -> list[list[int]]:
-        """The values as rows, with 0 for empty."""
+        """Returns the values as a list of rows, with 0 for an empty cell."""
         values, size = self._handle.values(), self.size
         return [list(values[start : start + size]) for start in range(0, size * size, size)]
 
     def dumps(self) -> str:
-        """One line that loses nothing. `Grid` reads it back, in Python or in Lua."""
+        """Returns the whole grid as one line, which `Grid` reads back in Python or in Lua."""
         return self._handle.dumps()
 
     def to_text(self, format: str | None = None) -> str:
-        """The grid as `write` would put it in a file, less the last line end."""
+        """Returns the text that `write` would put in a file, without the final line end.
+
+        Raises FormatError if `format`, a name from `formats()`, cannot hold this grid.
+        """
         from ._files.writing import text_of_grid
 
         return text_of_grid(self, format).rstrip("\n")

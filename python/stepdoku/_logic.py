@@ -23,7 +23,16 @@ Techniques: TypeAlias = str | OwnTechnique | Iterable[str | OwnTechnique]
 
 @dataclass(frozen=True)
 class Technique:
-    """A row of the table of techniques. `rating` is that of its easiest steps."""
+    """One of the techniques that `step` and `explain` can use.
+
+    Attributes:
+        id: Its name in programs, such as "x_wing".
+        name: Its name for people, such as "X-Wing".
+        family: The group that it belongs to, such as "fish".
+        letter: A short name from "A" to "H", which only the classic techniques have, or None.
+        description: A sentence that says how it works.
+        rating: The rating of its easiest steps.
+    """
 
     id: str
     name: str
@@ -34,7 +43,7 @@ class Technique:
 
 
 def techniques() -> list[Technique]:
-    """The techniques in teaching order, simplest first."""
+    """Returns a list of every `Technique` in teaching order, simplest first."""
     return [Technique(*row) for row in _core.TECHNIQUES]
 
 
@@ -70,9 +79,19 @@ def step(
     without: Names = (),
     timeout: float | None = None,
 ) -> Step | None:
-    """The simplest deduction, or None when the grid is solved or logic is stuck.
+    """Finds the simplest deduction. It never guesses.
 
-    It never guesses. Raises ConflictError for a clash, or a cell or value with no place left.
+    Args:
+        techniques: The techniques to use, as a name or a list. A name is a preset ("smart",
+            "classic", "se" or "all"), or an id, family or letter from `techniques()`. It may also
+            be your own function from a grid to a `Step` or None, which is tried after the others.
+        without: The names of techniques to leave out.
+
+    Returns:
+        A `Step`, or None if the grid is solved or no technique applies.
+
+    Raises:
+        ConflictError: Two values clash, or a cell or a value has no place left.
     """
     names, own = _split(techniques)
     job = _core.steps(grid_of(grid), (names, names_in(without, "without")))
@@ -86,7 +105,11 @@ def steps(
     without: Names = (),
     timeout: float | None = None,
 ) -> Iterator[Step]:
-    """Every deduction available now, simplest first, found when asked for."""
+    """Returns an iterator of every deduction that can be made in this position.
+
+    `techniques` and `without` are as in `step`. The steps come in the order of `techniques()`, so
+    a long chain may rate higher than the step after it.
+    """
     names, own = _split(techniques)
     job = _core.steps(grid_of(grid), (names, names_in(without, "without")))
     return filter(None, iterate(job, Deadline(timeout), _step_of, reply_with(own, job)))
@@ -104,11 +127,24 @@ def explain(
     seed: Seed = None,
     timeout: float | None = None,
 ) -> Trace:
-    """Solves the grid step by step, as a person would.
+    """Solves a grid step by step, as a person would.
 
-    When logic is stuck it guesses in a cell with fewest candidates, trying its values in `order`:
-    "ascending", "descending" or "random" (from `seed`). With `guess=False` it stops there with the
-    status "stuck". When `max_guesses` or the timeout runs out, the status is "limit".
+    `techniques` and `without` are as in `step`. When they find nothing, it guesses in a cell with
+    the fewest candidates, and backtracks if the guess fails.
+
+    Args:
+        guess: Whether it may guess. If not, it stops there with the status "stuck".
+        order: The order in which guesses try values: "ascending", "descending" or "random".
+        verify: Whether to check that the solution is unique. The check adds no steps or guesses.
+            A trace that needed no guess is "unique" even without it.
+        max_guesses: The most guesses to make before it stops with the status "limit".
+        seed: Makes the random order repeatable.
+
+    Returns:
+        A `Trace`, whose steps end at the first solution.
+
+    Raises:
+        ConflictError: Two of the grid's values clash.
     """
     names, own = _split(techniques)
     chosen, limit = (names, names_in(without, "without")), limit_of(max_guesses, "max_guesses")
@@ -120,16 +156,22 @@ def explain(
 
 
 def hint(grid: GridLike, *, timeout: float | None = None) -> Step | None:
-    """A player's next step: a "mistake" if there is one, and otherwise `step(grid)`.
+    """Finds a player's next step, checking their work first.
 
-    Raises ImproperError unless the givens have exactly one solution.
+    Returns:
+        A "mistake" step if an entry or an elimination contradicts the solution of the givens.
+        Applying that step undoes the mistake. Otherwise it returns what `step(grid)` does.
+
+    Raises:
+        ImproperError: The givens do not have exactly one solution.
     """
     return _step_of(finish(_core.hint(grid_of(grid)), Deadline(timeout)))
 
 
 def check(grid: GridLike, step: Step) -> bool:
-    """Whether the step's premises are true of the grid, and its conclusions follow from them.
+    """Returns whether the step's premises are true of the grid, and prove its conclusions.
 
-    Raises LimitError if the proof is too large to decide.
+    It is False for a guess, a backtrack, a mistake and a step that assumes uniqueness. It raises
+    LimitError if the proof is too large to decide.
     """
     return handle_of_step(step).holds_in(grid_of(grid))

@@ -27,10 +27,15 @@ _LONGEST_PART = 256  # one puzzle can cost ten thousand others, so short parts e
 
 @dataclass(frozen=True)
 class Rating:
-    """How hard a puzzle is. Scores are comparable only within a layout.
+    """How hard a puzzle is. Scores can be compared only between puzzles on the same layout.
 
-    `score` is the hardest step's rating, and `hardest` its technique's id, or None for a full grid.
-    `first_placement` is the hardest rating up to and including the first placement.
+    Attributes:
+        score: The rating of the hardest step.
+        level: "easy" below 1.5, "medium" below 2.5, "hard" below 5, "expert" below 8, and
+            otherwise "extreme".
+        hardest: The id of the hardest step's technique, or None for a full grid.
+        first_step: The rating of the first step.
+        first_placement: The highest rating up to and including the first placement.
     """
 
     score: float
@@ -41,10 +46,11 @@ class Rating:
 
 
 def rate(grid: GridLike, *, timeout: float | None = None) -> Rating:
-    """Rates the grid as Sudoku Explainer would.
+    """Returns the puzzle's `Rating` on the scale of Sudoku Explainer.
 
-    Raises ImproperError unless it has one solution, and LimitError if it needs a chain while it has
-    too many candidates to search.
+    Raises:
+        ImproperError: The grid does not have exactly one solution.
+        LimitError: It needs a chain while it has too many candidates to search.
     """
     return Rating(*finish(_core.rate(grid_of(grid), math.inf), Deadline(timeout)).rating())
 
@@ -58,10 +64,16 @@ def rate_many(
     timeout: float | None = None,
     progress: bool = False,
 ) -> NDArray[np.float64]:
-    """The scores of puzzles given as `solve_many` takes them.
+    """Rates a batch of puzzles.
 
-    A puzzle that is unreadable, or that `rate` refuses, gets NaN. One above `max_score` gets
-    infinity as soon as that is known, which saves most of the time that hard puzzles take.
+    `puzzles`, `regions`, `threads` and `progress` are as in `solve_many`.
+
+    Args:
+        max_score: A puzzle gets infinity as soon as it is known to score above this, which saves
+            most of the time that hard puzzles take.
+
+    Returns:
+        A float array of scores, with NaN for a puzzle that is unreadable or that `rate` refuses.
     """
     import numpy as np
 

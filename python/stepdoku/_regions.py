@@ -15,7 +15,13 @@ from ._jobs import Deadline, finish
 
 @dataclass(frozen=True)
 class Unit:
-    """Cells that hold each value once. `index` counts among the units of one `kind`."""
+    """A set of cells that must hold each value once.
+
+    Attributes:
+        kind: "row", "column", "region" or "extra".
+        index: Its number among the units of that kind.
+        cells: A tuple of its cells.
+    """
 
     kind: str  # "row", "column", "region" or "extra"
     index: int
@@ -28,10 +34,14 @@ def unit_of(regions: _core.Regions, number: int) -> Unit:
 
 
 class Regions(Drawable):
-    """A layout: rows, columns, regions and any extra units.
+    """A grid's layout: its rows, columns, regions and any extra units.
 
-    `labels` has one label per cell, as text or rows. Any characters serve, and a region need not
-    be connected. Regions are numbered in order of appearance.
+    Args:
+        labels: One label for each cell, as text or as rows. Cells with the same label form a
+            region, which need not be connected. Regions are numbered in order of appearance.
+
+    Raises:
+        RegionError: The labels do not divide a square grid into regions of the right size.
     """
 
     __slots__ = ("_handle", "_units")
@@ -56,32 +66,36 @@ class Regions(Drawable):
 
     @classmethod
     def boxes(cls, height: int, width: int) -> Self:
-        """Boxes of `height` rows and `width` columns, on a grid of size height * width."""
+        """Returns the layout whose boxes have `height` rows and `width` columns."""
         return cls._wrap(_core.regions_boxes(height, width))
 
     @classmethod
     def latin(cls, size: int) -> Self:
-        """Rows and columns only."""
+        """Returns the layout of a Latin square, which has only rows and columns."""
         return cls._wrap(_core.regions_latin(size))
 
     @classmethod
     def jigsaw(cls, size: int, *, seed: Seed = None, timeout: float | None = None) -> Self:
-        """A random layout of connected regions that has a solution."""
+        """Returns a random layout of connected regions that has a solution.
+
+        The same `seed` gives the same layout. Above 30x30 the regions keep to straight bands,
+        because the search could not fill the grid otherwise.
+        """
         job = finish(_core.jigsaw(size, seed_of(seed)), Deadline(timeout))
         return cls._wrap(job.grid().regions())
 
     @classmethod
     def template(cls, name: str) -> Self:
-        """One of the layouts that `templates` names."""
+        """Returns the ready-made layout with this name, such as "6x6" or "windoku"."""
         return cls._wrap(_core.regions_template(text_of(name)))
 
     @staticmethod
     def templates() -> list[str]:
-        """The names of the ready-made layouts."""
+        """Returns the names of the ready-made layouts."""
         return list(_core.TEMPLATES)
 
     def with_units(self, units: Iterable[Iterable[Cell]]) -> Self:
-        """This layout with extra units, each as many (row, col) as the size."""
+        """Returns the layout with extra units. Each is a list of as many cells as the size."""
         copy = Copier("extra units", RegionError)
         try:
             cells = tuple(tuple(tuple(copy(cell)) for cell in copy(unit)) for unit in copy(units))
@@ -91,22 +105,23 @@ class Regions(Drawable):
 
     @property
     def size(self) -> int:
+        """The number of rows, which is also the number of columns and of values."""
         return self._handle.size()
 
     @property
     def units(self) -> tuple[Unit, ...]:
-        """The rows, the columns, any regions, then any extra units."""
+        """A tuple of every `Unit`: the rows, the columns, the regions, then the extra units."""
         if not self._units:
             numbers = range(self._handle.unit_count())
             self._units = tuple(unit_of(self._handle, number) for number in numbers)
         return self._units
 
     def region_of(self, row: int, col: int) -> int | None:
-        """The index of the cell's region, or None in a Latin square."""
+        """Returns the index of the cell's region, or None in a Latin square."""
         return self._handle.region_of((row, col))
 
     def peers(self, row: int, col: int) -> tuple[Cell, ...]:
-        """The other cells that share a unit with this one, in reading order."""
+        """Returns the other cells that share a unit with this one, in reading order."""
         return tuple(self._handle.peers((row, col)))
 
     def __eq__(self, other: object) -> bool:

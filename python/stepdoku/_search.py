@@ -23,7 +23,15 @@ class Verdict(Drawable):
 
     @property
     def status(self) -> str:
-        """One of "unique", "multiple", "none", "unverified", "stuck" and "limit"."""
+        """The verdict, as one of these words.
+
+        - "unique": There is exactly one solution.
+        - "multiple": There are several solutions.
+        - "none": There is no solution. Giving up is never reported as this.
+        - "unverified": A solution was found, and `verify=False` left its uniqueness unchecked.
+        - "stuck": The techniques ran out, and `explain` was not allowed to guess.
+        - "limit": The call ran out of time, guesses or room.
+        """
         return _core.STATUSES[self._fields[0]]
 
     @property
@@ -33,12 +41,12 @@ class Verdict(Drawable):
 
     @property
     def solutions(self) -> tuple[Grid, ...]:
-        """None, one or two grids."""
+        """A tuple of up to two solutions. If there are more, which two it has is unspecified."""
         return tuple(Grid._wrap(grid) for grid in self._fields[2:] if grid is not None)
 
     @property
     def solution(self) -> Grid | None:
-        """The first solution, if there is one."""
+        """The first solution, or None."""
         grid = self._fields[2]
         return None if grid is None else Grid._wrap(grid)
 
@@ -72,10 +80,16 @@ class Result(Verdict):
 
 
 def solve(grid: GridLike, *, verify: bool = True, timeout: float | None = None) -> Result:
-    """Finds whether the grid has no solution, one, or several, and shows up to two.
+    """Solves a grid, keeping to its entries and eliminations.
 
-    With `verify=False` it stops at the first, and the status is "unverified". At the timeout the
-    status is "limit". Clashing values raise ConflictError.
+    Args:
+        verify: Whether to look for a second solution. Without that, the status is "unverified".
+
+    Returns:
+        A `Result`, which says whether the grid has no solution, one or several.
+
+    Raises:
+        ConflictError: Two of the grid's values clash.
     """
     deadline = None if timeout is None else Deadline(timeout)
     found = _core.solve(grid, verify, Result)
@@ -90,16 +104,22 @@ def solve(grid: GridLike, *, verify: bool = True, timeout: float | None = None) 
 
 
 def count(grid: GridLike, *, limit: int | None = None, timeout: float | None = None) -> int:
-    """The number of solutions, up to `limit`. A sparse grid needs a limit or a timeout."""
+    """Returns the number of solutions, counting no further than `limit`.
+
+    A grid with few clues has too many to count, so give it a limit or a timeout.
+    """
     return finish(_core.count(grid_of(grid), limit_of(limit, "limit")), Deadline(timeout)).count()
 
 
 def solutions(grid: GridLike, *, timeout: float | None = None) -> Iterator[Grid]:
-    """Each solution in turn, found when asked for. The timeout counts only the time searching."""
+    """Returns an iterator of all the solutions, which finds each one when it is asked for."""
     job = _core.solutions(grid_of(grid))
     return iterate(job, Deadline(timeout), lambda job: Grid._wrap(job.grid()))
 
 
 def cpu_path() -> str:
-    """Which kernels run: "avx512", "avx2" or "portable". STEPDOKU_CPU can name a slower one."""
+    """Returns the vector instructions in use: "avx512", "avx2" or "portable".
+
+    To force a slower path, name it in the environment variable STEPDOKU_CPU before importing.
+    """
     return _core.CPU_PATH

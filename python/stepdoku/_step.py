@@ -15,7 +15,11 @@ from ._regions import Unit, unit_of
 class Link(NamedTuple):
     """An arrow in a step's picture.
 
-    Strong: if no source candidate is true, a target is. Weak: if a source is true, no target is.
+    Attributes:
+        source: A tuple of the candidates at its start.
+        target: A tuple of the candidates at its end.
+        strong: True for a strong link: if no source is true, then a target is. False for a weak
+            link: if a source is true, then no target is.
     """
 
     source: tuple[Candidate, ...]
@@ -33,9 +37,13 @@ def _parts(role: int, candidates: Iterable[Candidate]) -> list[tuple[int, ...]]:
 
 
 class Step(Drawable):
-    """A step, with its sentence and its proof. A candidate is (row, col, value).
+    """One deduction, guess or correction, with its sentence and its proof.
 
-    Calling the class builds one by hand, for `check` and `Grid.apply`.
+    Steps usually come from `step` or `explain`. To build one by hand, call the class with any of
+    `technique`, `premises`, `eliminations`, `placements` and `text`, which are described below.
+
+    A "guess" step has one placement. A "backtrack" names the cell or unit that ran out of
+    candidates, and leads to the position before the guess, without the guessed candidate.
     """
 
     __slots__ = ("_handle",)
@@ -71,7 +79,7 @@ class Step(Drawable):
 
     @property
     def text(self) -> str:
-        """What the step does and why, in the grid's symbols."""
+        """What the step does and why, in the grid's symbols. Printing the step shows this."""
         return self._handle.text()
 
     @property
@@ -86,15 +94,17 @@ class Step(Drawable):
 
     @property
     def placements(self) -> tuple[Candidate, ...]:
+        """A tuple of the candidates that the step places."""
         return self._candidates(_core.PLACEMENT)
 
     @property
     def eliminations(self) -> tuple[Candidate, ...]:
+        """A tuple of the candidates that the step removes."""
         return self._candidates(_core.ELIMINATION)
 
     @property
     def premises(self) -> tuple[tuple[Candidate, ...], ...]:
-        """The proof: in each premise, one of the candidates must be true."""
+        """The proof. Each premise is a tuple of candidates, of which one must be true."""
         premises: list[list[Candidate]] = []
         for role, candidate, _ in self._handle.parts():
             if role == _core.PREMISE:
@@ -116,13 +126,14 @@ class Step(Drawable):
 
     @property
     def units(self) -> tuple[Unit, ...]:
-        """The units of the pattern: those that it rests on, then those that it clears."""
+        """The units of the pattern. Those that it rests on come before those that it clears."""
         grid = self._handle.grid()
         numbers = [unit for role, _, unit in self._handle.parts() if role == _core.UNIT]
         return () if grid is None else tuple(unit_of(grid.regions(), unit) for unit in numbers)
 
     @property
     def links(self) -> tuple[Link, ...]:
+        """A tuple with a `Link` for each arrow in the step's picture."""
         links: list[Link] = []
         for role, candidate, _ in self._handle.parts():
             if role in (_core.STRONG_LINK, _core.WEAK_LINK):
@@ -144,7 +155,7 @@ class Step(Drawable):
         caption: str | None = None,
         theme: Theme = "auto",
     ) -> str:
-        """The picture, with the options of `Grid.svg`. A step built by hand needs a `grid`."""
+        """Returns the picture, as `Grid.svg` does. A step built by hand needs a `grid`."""
         from ._drawing.pictures import Options, step_sheet
 
         position = self.grid if grid is None else Grid(grid)
@@ -155,11 +166,12 @@ class Step(Drawable):
         return self.grid is not None
 
     def to_json(self) -> str:
-        """The step and its grid, as `from_json` reads them in Python or in Lua."""
+        """Returns the step and its grid as one line of JSON."""
         return self._handle.to_json()
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
+        """Reads what `to_json` wrote, in Python or in Lua. Raises ParseError if it is damaged."""
         return cls._wrap(_core.step_from_json(text_of(text)))
 
     def __eq__(self, other: object) -> bool:

@@ -14,7 +14,10 @@ from ._step import Step
 
 
 class Trace(Verdict, Sequence[Step]):
-    """The steps that `explain` took. Printing it shows the puzzle, the steps and the outcome."""
+    """The sequence of steps that `explain` took, with the same verdict as a `Result`.
+
+    Printing it shows the puzzle, the steps and the outcome.
+    """
 
     __slots__ = ("_handle",)
     _handle: _core.Trace
@@ -28,27 +31,29 @@ class Trace(Verdict, Sequence[Step]):
 
     @property
     def counts(self) -> dict[str, int]:
-        """How often each technique was used, in order of first use."""
+        """A dict from each technique's id to its number of uses, in order of first use."""
         return dict(self._handle.tallies())
 
     @property
     def guesses(self) -> int:
+        """The number of guesses."""
         return self._handle.guesses()
 
     def grid_at(self, index: int) -> Grid:
-        """The position before step `index`. At `len(trace)` it is the end."""
+        """Returns the position before step `index`. `grid_at(len(trace))` is the final one."""
         return Grid._wrap(self._handle.grid_at(index))
 
     def to_json(self) -> str:
-        """The whole trace, as `from_json` reads it in Python or in Lua."""
+        """Returns the whole trace as one line of JSON."""
         return self._handle.to_json()
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
+        """Reads what `to_json` wrote, in Python or in Lua. Raises ParseError if it is damaged."""
         return cls._wrap(_core.trace_from_json(text_of(text)))
 
     def to_html(self, *, title: str = "Sudoku, step by step") -> str:
-        """A whole web page that plays the trace, and needs no Python and no network."""
+        """Returns a web page called `title` that plays the trace, with no Python or network."""
         from ._web.export import page_of
         from ._web.trace_reel import TraceReel
 

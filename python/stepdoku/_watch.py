@@ -11,14 +11,19 @@ from ._jobs import Deadline, iterate
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One thing that a search did. Make them in a search of your own, and `Player` shows it.
+    """One thing that a search did. Your own search can yield these for a `Player` to show.
 
-    A "try" puts `value` in a cell, and a "prune" removes it from the cell's candidates. An "undo"
-    takes back the latest try that stands, with the prunes since. "solved" has no cell or value, and
-    has the `solution`.
-
-    `depth` counts the tries that stand, with the one that the event makes or undoes. `cause` is the
-    cell that forces a prune, or whose dead end forces an undo.
+    Attributes:
+        kind: A "try" puts a value in a cell, and a "prune" removes a candidate. An "undo" takes
+            back the latest try that still stands, with the prunes made since. "solved" comes last.
+        row: The cell's row, or None for "solved".
+        col: The cell's column, or None for "solved".
+        value: The value, or None for "solved".
+        depth: The number of tries that stand, including one that this event makes or undoes.
+        cause: The cell that forces a prune, or whose dead end forces an undo.
+        text: A sentence, in the grid's symbols.
+        puzzle: The grid that is being searched.
+        solution: The answer, for "solved".
     """
 
     kind: str
@@ -36,16 +41,17 @@ class Event:
 
 
 def algorithms() -> list[str]:
-    """The names of the textbook searches, simplest first."""
+    """Returns the names of the textbook searches, simplest first."""
     return list(_core.ALGORITHMS)
 
 
 def watch(
     grid: GridLike, algorithm: str = "backtracking", *, timeout: float | None = None
 ) -> Iterator[Event]:
-    """The events of one of `algorithms()`, found when asked for.
+    """Returns an iterator with an `Event` for each thing that a textbook search does.
 
-    They end with "solved" at the first solution, or without it if there is none.
+    `algorithm` is a name from `algorithms()`. The last event is "solved", at the first solution.
+    If the grid has no solution, the events end without it.
     """
     puzzle = Grid(grid)
     size = puzzle.size
