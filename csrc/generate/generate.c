@@ -1,12 +1,12 @@
 /* The jobs that make one puzzle and many. */
 #include "../base/job.h"
-#include "maker.h"
+#include "generator.h"
 
 typedef struct {
     sd_job job;
     sd_pool pool;
     sd_request request;
-    sd_maker maker;
+    sd_generator generator;
     uint64_t seed; /* the user's, mixed with the request so that other options give other grids */
     uint64_t start, length;
     bool making;
@@ -15,7 +15,7 @@ typedef struct {
 static void destroy_generate_job(sd_job *job)
 {
     generate_job *self = (generate_job *)job;
-    sd_maker_close(&self->maker);
+    sd_generator_close(&self->generator);
     sd_request_close(&self->request);
     sd_pool_free(&self->pool);
 }
@@ -23,13 +23,13 @@ static void destroy_generate_job(sd_job *job)
 static bool publish_puzzle(generate_job *self, sd_error *error)
 {
     sd_outcome *outcome = &self->job.outcome;
-    const sd_draft *draft = &self->maker.draft;
+    const sd_working_puzzle *puzzle = &self->generator.puzzle;
     sd_release(outcome->grid);
     sd_release(outcome->result.puzzle);
     sd_release(outcome->result.solutions[0]);
     const sd_grid *grid =
-        sd_grid_new(self->request.users_regions, self->request.symbols, draft->clues, error);
-    const sd_grid *solution = grid ? sd_grid_solved(grid, draft->solution, error) : NULL;
+        sd_grid_new(self->request.users_regions, self->request.symbols, puzzle->clues, error);
+    const sd_grid *solution = grid ? sd_grid_solved(grid, puzzle->solution, error) : NULL;
     outcome->grid = grid;
     outcome->result = (sd_result){SD_UNIQUE, sd_retain(grid), {solution, NULL}};
     outcome->count++;
@@ -37,12 +37,12 @@ static bool publish_puzzle(generate_job *self, sd_error *error)
 }
 
 /* Nobody knows how many draws it will take, so each counts for less than the one before. */
-static double fraction_generated(const sd_maker *maker)
+static double fraction_generated(const sd_generator *generator)
 {
-    const sd_carver *carver = &maker->carver;
-    if (maker->draws == 0 || carver->to_try == 0)
+    const sd_remover *remover = &generator->remover;
+    if (generator->draws == 0 || remover->to_try == 0)
         return 0;
-    double draws = maker->draws - 1 + (double)carver->tried / carver->to_try;
+    double draws = generator->draws - 1 + (double)remover->tried / remover->to_try;
     return draws / (draws + 0.5);
 }
 
@@ -53,11 +53,11 @@ static sd_progress advance_generate_many(sd_job *job, int64_t *work, sd_error *e
         return SD_DONE;
     if (!self->making) {
         uint64_t number = self->start + job->outcome.count;
-        sd_maker_start(&self->maker, (sd_random){sd_hash_word(self->seed, number)});
+        sd_generator_start(&self->generator, (sd_random){sd_hash_word(self->seed, number)});
     }
-    sd_progress progress = sd_maker_run(&self->maker, work, error);
+    sd_progress progress = sd_generator_run(&self->generator, work, error);
     self->making = progress == SD_PAUSED;
-    job->outcome.fraction_done = fraction_generated(&self->maker);
+    job->outcome.fraction_done = fraction_generated(&self->generator);
     if (progress != SD_DONE)
         return progress;
     return publish_puzzle(self, error) ? SD_YIELDED : SD_FAILED;
@@ -80,7 +80,7 @@ static sd_job *new_generate_job(const sd_generate_options *options, const sd_job
     self->start = start;
     self->length = length;
     if (!sd_request_open(&self->request, options, &self->pool, error) ||
-        !sd_maker_open(&self->maker, &self->request, &self->pool, error))
+        !sd_generator_open(&self->generator, &self->request, &self->pool, error))
         return sd_job_abandon(&self->job);
     self->seed = sd_request_hash(sd_random_from_seed(options->seed).state, &self->request);
     return &self->job;

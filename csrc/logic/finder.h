@@ -18,11 +18,11 @@ typedef struct {
     uint64_t *narrow_cells[3];
     struct sd_als_list *als_list;
     struct sd_graph *graph;
-    struct sd_web *webs[3];
-    struct sd_misfits *misfits;
+    struct sd_link_graph *link_graphs[3];
+    struct sd_removable *removable;
     struct sd_overlay *overlay;
-    struct sd_survey *survey;
-    struct sd_forcing *forcing;
+    struct sd_forcing_search *forcing_search;
+    struct sd_nesting *nesting;
 } sd_workings;
 
 struct sd_finder {
@@ -33,7 +33,7 @@ struct sd_finder {
     sd_arena arena;              /* for the workings; it also remembers running out of memory */
     sd_workings workings;
     sd_arena lasting; /* for what depends on the layout alone */
-    const struct sd_crossing **crossings;
+    const struct sd_intersection **intersections;
     sd_finder *spare; /* for a technique that runs others; made when first needed */
 
     const sd_table_row *technique;

@@ -1,23 +1,23 @@
-/* The rating procedure of Sudoku Explainer 1.2.1: take one step by the lowest rung that has any,
+/* The rating procedure of Sudoku Explainer 1.2.1: take one step by the lowest row that has any,
  * and start again. The score is the hardest step's rating.
  *
- * Up to XYZ-Wings, no step spoils another, so their order cannot change the score. Those rungs take
- * whatever steps come to hand. Above, which step is taken matters, and the rungs choose as it does.
+ * Up to XYZ-Wings, no step spoils another, so their order cannot change the score. Those rows take
+ * whatever steps come to hand. Above, which step is taken matters, and the rows choose as it does.
  */
 #include "../base/error.h"
 #include "../logic/patterns/deadly.h"
 #include "../logic/techniques/methods.h"
-#include "ladder.h"
+#include "rater_table.h"
 
 #include <math.h>
 
 enum { STUCK_RATING = 200 };
 
-sd_progress sd_rung_find(sd_rater *rater, const sd_rung *rung, bool first_only, int64_t *work)
+sd_progress sd_rater_find(sd_rater *rater, const sd_rater_row *row, bool first_only, int64_t *work)
 {
     if (!rater->begun) {
         rater->finder.first_only = first_only;
-        sd_finder_begin(&rater->finder, &rung->row);
+        sd_finder_begin(&rater->finder, &row->technique);
     }
     rater->begun = true;
     return sd_finder_run(&rater->finder, work);
@@ -39,9 +39,9 @@ void sd_rater_apply(sd_rater *rater, const sd_graph *graph, sd_claim claim)
         (claim.state == SD_ON ? sd_board_place : sd_board_eliminate)(rater->board, cell, value);
 }
 
-static sd_progress take_first(sd_rater *rater, const sd_rung *rung, int64_t *work)
+static sd_progress take_first(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
-    sd_progress progress = sd_rung_find(rater, rung, true, work);
+    sd_progress progress = sd_rater_find(rater, row, true, work);
     if (progress == SD_YIELDED) {
         sd_record record = sd_finder_record(&rater->finder, 0);
         sd_board_apply(rater->board, record.parts, record.part_count);
@@ -51,21 +51,21 @@ static sd_progress take_first(sd_rater *rater, const sd_rung *rung, int64_t *wor
 }
 
 /* One pass over the board. What it finds at one cursor position may overlap, which does no harm. */
-static sd_progress take_all(sd_rater *rater, const sd_rung *rung, int64_t *work)
+static sd_progress take_all(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     sd_progress progress;
     rater->helped &= rater->begun;
-    while ((progress = sd_rung_find(rater, rung, false, work)) == SD_YIELDED) {
+    while ((progress = sd_rater_find(rater, row, false, work)) == SD_YIELDED) {
         sd_board_apply(rater->board, rater->finder.parts.items, rater->finder.parts.count);
         rater->helped = true;
     }
     return progress == SD_DONE && rater->helped ? SD_YIELDED : progress;
 }
 
-/* The scale has rectangles and longer loops on one rung. */
-static sd_progress take_loop(sd_rater *rater, const sd_rung *rung, int64_t *work)
+/* The scale has rectangles and longer loops on one row. */
+static sd_progress take_loop(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
-    sd_progress progress = take_first(rater, rung, work);
+    sd_progress progress = take_first(rater, row, work);
     if (progress == SD_YIELDED) {
         sd_record record = sd_finder_record(&rater->finder, 0);
         int cells = 0;
@@ -80,7 +80,7 @@ static sd_progress take_loop(sd_rater *rater, const sd_rung *rung, int64_t *work
 #define EVERY_WAY .dynamic = true, .refutes_on = true, .refutes_off = true, \
                   .cell_cases = true, .unit_cases = true, .either_way = true
 
-static const sd_rules
+static const sd_forcing_style
     SE_STATIC   = {.refutes_on = true},
     SE_NISHIO   = {.one_value = true, .dynamic = true, .refutes_on = true, .refutes_off = true},
     SE_CASES    = {.cell_cases = true, .unit_cases = true},
@@ -94,7 +94,7 @@ static const sd_rules
 
 #define ROW(id_, rating_, method, size) {{.id = (id_), .rating = (rating_)}, method, size, 0}
 
-static const sd_rung LADDER[] = {
+static const sd_rater_row RATER_TABLE[] = {
     {ROW("hidden_single",  1.0, NULL, 0),                 sd_rate_last_cells,     {0, 15}, NULL},
     {ROW("hidden_single",  1.2, NULL, 0),                 sd_rate_region_singles, {0, 15}, NULL},
     {ROW("hidden_single",  1.5, NULL, 0),                 sd_rate_hidden_singles, {0}, NULL},
@@ -169,10 +169,10 @@ void sd_rater_free(sd_rater *rater)
     sd_free(context, rater);
 }
 
-static void return_to_foot(sd_rater *rater)
+static void return_to_first_row(sd_rater *rater)
 {
     sd_finder_forget(&rater->finder);
-    rater->rung = 0;
+    rater->row = 0;
     rater->begun = false;
 }
 
@@ -183,7 +183,7 @@ void sd_rater_start(sd_rater *rater, const sd_grid *grid, double max_score)
     rater->too_open = false;
     rater->hardest.technique = NULL;
     rater->hardest.rating = rater->first_step = rater->first_placement = 0;
-    return_to_foot(rater);
+    return_to_first_row(rater);
 }
 
 static void count_step(sd_rater *rater, bool places)
@@ -194,7 +194,7 @@ static void count_step(sd_rater *rater, bool places)
         rater->first_step = rater->hardest.rating;
     if (rater->first_placement == 0 && places)
         rater->first_placement = rater->hardest.rating;
-    return_to_foot(rater);
+    return_to_first_row(rater);
 }
 
 static bool is_rated(const sd_rater *rater)
@@ -203,36 +203,36 @@ static bool is_rated(const sd_rater *rater)
            rater->hardest.rating / 10.0 > rater->max_score;
 }
 
-static sd_progress try_rung(sd_rater *rater, int64_t *work)
+static sd_progress try_rater_row(sd_rater *rater, int64_t *work)
 {
-    const sd_rung *rung = rater->rung < SD_LENGTH(LADDER) ? &LADDER[rater->rung] : NULL;
+    const sd_rater_row *row = rater->row < SD_LENGTH(RATER_TABLE) ? &RATER_TABLE[rater->row] : NULL;
     int score = rater->hardest.rating;
-    if (rung && (score < rung->scores[0] || (rung->scores[1] && score >= rung->scores[1])))
+    if (row && (score < row->scores[0] || (row->scores[1] && score >= row->scores[1])))
         return SD_DONE;
-    rater->step.technique = rung ? rung->row.about.id : sd_guess_row.about.id;
-    rater->step.rating = rung ? sd_table_rating(&rung->row) : STUCK_RATING;
-    /* No later rung rates lower, so one above the limit need not be tried. */
-    return rung && rater->step.rating / 10.0 <= rater->max_score ? rung->attempt(rater, rung, work)
-                                                                 : SD_YIELDED;
+    rater->step.technique = row ? row->technique.about.id : sd_guess_row.about.id;
+    rater->step.rating = row ? sd_table_rating(&row->technique) : STUCK_RATING;
+    /* No later row rates lower, so one above the limit need not be tried. */
+    return row && rater->step.rating / 10.0 <= rater->max_score ? row->attempt(rater, row, work)
+                                                                : SD_YIELDED;
 }
 
 sd_progress sd_rater_run(sd_rater *rater, sd_rating *rating, int64_t *work, sd_error *error)
 {
     while (!is_rated(rater)) {
         int empty_count = rater->board->empty_count;
-        sd_progress progress = *work > 0 ? try_rung(rater, work) : SD_PAUSED;
+        sd_progress progress = *work > 0 ? try_rater_row(rater, work) : SD_PAUSED;
         if (progress == SD_FAILED)
             (void)sd_fail_memory(error);
         if (progress == SD_PAUSED || progress == SD_FAILED)
             return progress;
-        if (rater->too_open) { /* going on to a later rung would give too high a score */
+        if (rater->too_open) { /* going on to a later row would give too high a score */
             sd_set_error(error, SD_ERROR_LIMIT,
                          "cannot rate the puzzle: it needs a chain or more while it has over %d "
                          "candidates, which are too many to search",
                          SD_MAX_GRAPH);
             return SD_FAILED;
         }
-        rater->rung++;
+        rater->row++;
         rater->begun = false;
         if (progress == SD_YIELDED)
             count_step(rater, rater->board->empty_count < empty_count ||

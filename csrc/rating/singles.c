@@ -1,6 +1,6 @@
-/* The rungs that place values: singles, all at once, and the "direct" steps, which place a hidden
+/* The rows that place values: singles, all at once, and the "direct" steps, which place a hidden
  * single that a pattern would lay bare and then forget the pattern's eliminations. */
-#include "ladder.h"
+#include "rater_table.h"
 
 static sd_progress sweep_units(sd_board *board, int first, int end, bool last_cells, int64_t *work)
 {
@@ -21,31 +21,31 @@ static sd_progress sweep_units(sd_board *board, int first, int end, bool last_ce
     return board->empty_count < empty_count ? SD_YIELDED : SD_DONE;
 }
 
-sd_progress sd_rate_last_cells(sd_rater *rater, const sd_rung *rung, int64_t *work)
+sd_progress sd_rate_last_cells(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
-    (void)rung;
+    (void)row;
     return sweep_units(rater->board, 0, rater->board->regions->unit_count, true, work);
 }
 
-sd_progress sd_rate_region_singles(sd_rater *rater, const sd_rung *rung, int64_t *work)
+sd_progress sd_rate_region_singles(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     const sd_regions *regions = rater->board->regions;
-    (void)rung;
+    (void)row;
     return sweep_units(rater->board, 2 * regions->size, regions->first_extra, false, work);
 }
 
 /* Lines and extra units rate alike, and above regions, so this may take them all. */
-sd_progress sd_rate_hidden_singles(sd_rater *rater, const sd_rung *rung, int64_t *work)
+sd_progress sd_rate_hidden_singles(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
-    (void)rung;
+    (void)row;
     return sweep_units(rater->board, 0, rater->board->regions->unit_count, false, work);
 }
 
-sd_progress sd_rate_naked_singles(sd_rater *rater, const sd_rung *rung, int64_t *work)
+sd_progress sd_rate_naked_singles(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     sd_board *board = rater->board;
     int empty_count = board->empty_count;
-    (void)rung;
+    (void)row;
     for (int cell = 0; cell < board->regions->cell_count; cell++, --*work)
         if (sd_has_one(board->candidates[cell]))
             sd_board_place(board, cell, sd_lowest_bit(board->candidates[cell]) + 1);
@@ -90,10 +90,10 @@ static bool place_exposed_single(sd_board *board, const sd_record *record)
     return false;
 }
 
-sd_progress sd_rate_direct(sd_rater *rater, const sd_rung *rung, int64_t *work)
+sd_progress sd_rate_direct(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     sd_progress progress;
-    while ((progress = sd_rung_find(rater, rung, false, work)) == SD_YIELDED) {
+    while ((progress = sd_rater_find(rater, row, false, work)) == SD_YIELDED) {
         for (size_t i = 0; i < rater->finder.count; i++, *work -= 50) {
             sd_record record = sd_finder_record(&rater->finder, i);
             if (place_exposed_single(rater->board, &record))

@@ -1,9 +1,9 @@
-/* The rung for cycles and forcing chains in which each link holds by itself.
+/* The row for cycles and forcing chains in which each link holds by itself.
  *
  * There are three passes: X has no links within cells, Y has strong links only within cells, and
  * the last has all. Each searches breadth first from every candidate, and a node keeps its first
  * derivation, so the chain that the scale finds is not always the best there is. */
-#include "ladder.h"
+#include "rater_table.h"
 
 enum { X_PASS, Y_PASS, MIXED_PASS, PASS_COUNT };
 
@@ -38,11 +38,12 @@ typedef struct {
 static int add_hops(const static_search *self, int off, hop *hops)
 {
     const sd_graph *graph = self->graph;
-    sd_span groups = sd_groups_of(graph, off);
+    sd_span constraints = sd_constraints_of(graph, off);
     int count = 0;
-    groups.end = self->pass == Y_PASS ? groups.begin + 1 : groups.end;
-    for (groups.begin += self->pass == X_PASS; groups.begin < groups.end; groups.begin++) {
-        sd_tally other = graph->tallies[*groups.begin] - 2 * SD_TALLY_OF_ONE - (sd_tally)off;
+    constraints.end = self->pass == Y_PASS ? constraints.begin + 1 : constraints.end;
+    for (constraints.begin += self->pass == X_PASS; constraints.begin < constraints.end;
+         constraints.begin++) {
+        sd_tally other = graph->tallies[*constraints.begin] - 2 * SD_TALLY_OF_ONE - (sd_tally)off;
         if (other < SD_TALLY_OF_ONE && (count == 0 || hops[count - 1].on != other))
             hops[count++] = (hop){(uint16_t)off, (uint16_t)other};
     }
@@ -252,16 +253,16 @@ static bool advance_static_search(static_search *self, sd_arena *arena, int64_t 
     return true;
 }
 
-sd_progress sd_rate_static_chains(sd_rater *rater, const sd_rung *rung, int64_t *work)
+sd_progress sd_rate_static_chains(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     sd_arena *arena = &rater->finder.arena;
-    (void)rung;
+    (void)row;
     if (!rater->begun) {
         const sd_graph *graph = sd_rater_graph(rater, work);
-        rater->climb = graph ? new_static_search(graph, arena) : NULL;
+        rater->paused_attempt = graph ? new_static_search(graph, arena) : NULL;
         rater->begun = true;
     }
-    static_search *self = rater->climb;
+    static_search *self = rater->paused_attempt;
     if (!self)
         return arena->failed ? SD_FAILED : SD_DONE;
     while (self->pass < PASS_COUNT) {

@@ -1,6 +1,6 @@
 #include "als.h"
 
-#include "../patterns/almost.h"
+#include "../patterns/almost_locked_sets.h"
 
 /* A unit has up to 2^N of them. These limits hold all that a 9x9 puzzle has. */
 enum { MOST_ALS = 1024, LARGEST_ALS = 8 };
@@ -15,7 +15,7 @@ static bool lies_in_earlier_unit(const sd_regions *regions, int unit, sd_mask po
     return false;
 }
 
-static void add_als(const sd_almost_search *search, sd_mask positions, sd_mask values)
+static void add_als(const sd_almost_locked_search *search, sd_mask positions, sd_mask values)
 {
     sd_als_list *list = search->subject;
     const sd_board *board = search->finder->board;
@@ -48,13 +48,13 @@ const sd_als_list *sd_als_list_of(sd_finder *finder)
     if (list->sizes_done == LARGEST_ALS)
         return list;
     sd_mask candidates[SD_MAX_SIZE];
-    sd_almost_search search = {finder, candidates, ++list->sizes_done, list, 0, add_als};
+    sd_almost_locked_search search = {finder, candidates, ++list->sizes_done, list, 0, add_als};
     for (; search.unit < board->regions->unit_count && list->count < MOST_ALS; search.unit++) {
         if (search.size >= sd_count_bits(board->empty[search.unit]))
             continue;
         sd_candidates_in_unit(board, search.unit, candidates);
         finder->work += board->regions->size;
-        sd_find_almost_sets(&search, board->empty[search.unit], 0);
+        sd_find_almost_locked_sets(&search, board->empty[search.unit], 0);
     }
     return NULL;
 }

@@ -29,7 +29,8 @@ static inline const uint64_t *sd_als_cells(const sd_regions *regions, const sd_a
                                             sd_count_bits(als->values & (sd_value_bit(value) - 1)));
 }
 
-static inline const uint64_t *sd_als_seers(const sd_regions *regions, const sd_als *als, int value)
+static inline const uint64_t *sd_als_seen_by(const sd_regions *regions, const sd_als *als,
+                                             int value)
 {
     return sd_als_cells(regions, als, value) + regions->peer_words;
 }

@@ -1,27 +1,27 @@
-/* Alternating inference chains: bonds in a row, each ending in a foe of the next one's start. If
- * the first node is false the last is true, so whatever is a foe of both is false. */
+/* Alternating inference chains: links in a row, each ending in a neighbour of the next one's start.
+ * If the first node is false the last is true, so whatever is a neighbour of both is false. */
 #ifndef SD_LOGIC_LINKS_CHAIN_H
 #define SD_LOGIC_LINKS_CHAIN_H
 
 #include "../../wording/sentence.h"
-#include "web.h"
+#include "link_graph.h"
 
 enum { SD_LONGEST_CHAIN = 64 };
 
 /* Which chains a technique takes. */
 typedef struct {
-    sd_web_tier tier;
-    unsigned bonds;   /* the kinds that it may use */
+    sd_link_tier tier;
+    unsigned links;   /* the kinds that it may use */
     unsigned needed;  /* it must use one of these kinds, unless there are none */
-    bool same_value;  /* foes within a cell do not count */
-    bool loops_only;  /* its ends must be foes, or the same node */
-    int fewest, most; /* bonds */
+    bool same_value;  /* weak_links within a cell do not count */
+    bool loops_only;  /* its ends must be weak_links, or the same node */
+    int fewest, most; /* links */
 } sd_chain_style;
 
 typedef struct {
-    const sd_web *web;
+    const sd_link_graph *graph;
     int length;
-    sd_bond bonds[SD_LONGEST_CHAIN];
+    sd_strong_link links[SD_LONGEST_CHAIN];
 } sd_chain;
 
 /* Notes the shortest such chain that shows the candidate to be false. */

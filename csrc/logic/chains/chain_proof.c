@@ -1,7 +1,7 @@
 /* A chain's conclusions, premises and wording.
  *
- * If its ends are foes, it is a loop. Exactly one node of every weak link is then true, so each of
- * those removes its common foes too. */
+ * If its ends are weakly linked, it is a loop. Exactly one node of every weak link is then true, so
+ * each of those removes the candidates that see both of its nodes too. */
 #include "chain.h"
 
 enum {
@@ -46,63 +46,63 @@ void sd_describe_chain(sd_sentence *sentence)
     sd_say_passages(sentence, passages);
 }
 
-static bool are_foes(const sd_web *web, const sd_node *a, const sd_node *b)
+static bool are_weakly_linked(const sd_link_graph *graph, const sd_node *a, const sd_node *b)
 {
     if (a->value != b->value)
         return a->cell >= 0 && a->cell == b->cell;
-    return sd_cells_within(web->graph->board->regions, a->cells, b->seers);
+    return sd_cells_within(graph->candidates->board->regions, a->cells, b->seen_by);
 }
 
-static const sd_node *chain_start(const sd_chain *chain, int bond)
+static const sd_node *chain_start(const sd_chain *chain, int link)
 {
-    return &chain->web->nodes[chain->bonds[bond % chain->length].from];
+    return &chain->graph->nodes[chain->links[link % chain->length].from];
 }
 
-static const sd_node *chain_end(const sd_chain *chain, int bond)
+static const sd_node *chain_end(const sd_chain *chain, int link)
 {
-    return &chain->web->nodes[chain->bonds[bond].to];
+    return &chain->graph->nodes[chain->links[link].to];
 }
 
 bool sd_chain_is_loop(const sd_chain *chain)
 {
     const sd_node *first = chain_start(chain, 0), *last = chain_end(chain, chain->length - 1);
-    return first == last || are_foes(chain->web, first, last);
+    return first == last || are_weakly_linked(chain->graph, first, last);
 }
 
-static void note_common_foes(sd_finder *finder, const sd_node *a, const sd_node *b)
+static void note_seen_by_both(sd_finder *finder, const sd_node *a, const sd_node *b)
 {
     sd_cells victims;
     if (a->cell >= 0 && a->cell == b->cell)
         sd_note_victims(finder, a->cell, ~(sd_value_bit(a->value) | sd_value_bit(b->value)));
     if (a->value == b->value) {
-        sd_cells_meet(finder->board->regions, victims, a->seers, b->seers);
+        sd_cells_meet(finder->board->regions, victims, a->seen_by, b->seen_by);
         sd_note_victim_cells(finder, victims, a->value);
         return;
     }
-    if (a->cell >= 0 && sd_cells_has(b->seers, a->cell))
+    if (a->cell >= 0 && sd_cells_has(b->seen_by, a->cell))
         sd_note_victims(finder, a->cell, sd_value_bit(b->value));
-    if (b->cell >= 0 && sd_cells_has(a->seers, b->cell))
+    if (b->cell >= 0 && sd_cells_has(a->seen_by, b->cell))
         sd_note_victims(finder, b->cell, sd_value_bit(a->value));
 }
 
-static const sd_als *als_of_bond(const sd_finder *finder, sd_bond bond)
+static const sd_als *als_of_link(const sd_finder *finder, sd_strong_link link)
 {
-    return &finder->workings.als_list->items[bond.source];
+    return &finder->workings.als_list->items[link.source];
 }
 
 /* In a loop, a set lacks one of the two values that link it, and so holds all its others. */
 static void note_loop_victims(sd_finder *finder, const sd_chain *chain)
 {
     for (int i = 0; i < chain->length; i++) {
-        note_common_foes(finder, chain_end(chain, i), chain_start(chain, i + 1));
-        if (chain->bonds[i].kind != SD_ALS_BOND)
+        note_seen_by_both(finder, chain_end(chain, i), chain_start(chain, i + 1));
+        if (chain->links[i].kind != SD_ALS_LINK)
             continue;
-        const sd_als *als = als_of_bond(finder, chain->bonds[i]);
+        const sd_als *als = als_of_link(finder, chain->links[i]);
         sd_mask locked = als->values & ~sd_value_bit(chain_start(chain, i)->value) &
                          ~sd_value_bit(chain_end(chain, i)->value);
         while (locked) {
             int value = sd_take_bit(&locked) + 1;
-            sd_note_victim_cells(finder, sd_als_seers(finder->board->regions, als, value), value);
+            sd_note_victim_cells(finder, sd_als_seen_by(finder->board->regions, als, value), value);
         }
     }
 }
@@ -113,26 +113,26 @@ static void note_ends(sd_finder *finder, const sd_node *a, const sd_node *b)
     sd_note_cells(finder, 'b', b->cells, b->value);
 }
 
-/* `in_cell` is the first of the three passages for the kinds of bond. */
-static void note_bond_passage(sd_finder *finder, const sd_chain *chain, int index, int in_cell)
+/* `in_cell` is the first of the three passages for the kinds of link. */
+static void note_link_passage(sd_finder *finder, const sd_chain *chain, int index, int in_cell)
 {
-    sd_bond bond = chain->bonds[index];
+    sd_strong_link link = chain->links[index];
     sd_note_passage(finder,
-                    in_cell + (bond.kind == SD_CELL_BOND  ? 0
-                               : bond.kind == SD_ALS_BOND ? 2
+                    in_cell + (link.kind == SD_CELL_LINK  ? 0
+                               : link.kind == SD_ALS_LINK ? 2
                                                           : 1),
                     1);
     note_ends(finder, chain_start(chain, index), chain_end(chain, index));
-    if (bond.kind == SD_ALS_BOND) {
-        const sd_als *als = als_of_bond(finder, bond);
+    if (link.kind == SD_ALS_LINK) {
+        const sd_als *als = als_of_link(finder, link);
         sd_note_als(finder, als, "cv");
         sd_note_values(finder, 'w', 0,
                        als->values & ~sd_value_bit(chain_start(chain, index)->value));
-    } else if (bond.kind == SD_CELL_BOND) {
-        sd_note_cell_premise(finder, bond.source);
+    } else if (link.kind == SD_CELL_LINK) {
+        sd_note_cell_premise(finder, link.source);
     } else {
-        sd_note_value_premise(finder, bond.source, chain_start(chain, index)->value);
-        sd_note_unit(finder, 'u', bond.source);
+        sd_note_value_premise(finder, link.source, chain_start(chain, index)->value);
+        sd_note_unit(finder, 'u', link.source);
     }
 }
 
@@ -148,11 +148,11 @@ static void note_node_link(sd_finder *finder, sd_role kind, const sd_node *from,
 void sd_note_chain(sd_finder *finder, const sd_chain *chain, uint32_t cost)
 {
     const sd_node *first = chain_start(chain, 0), *last = chain_end(chain, chain->length - 1);
-    bool loop = are_foes(chain->web, first, last);
+    bool loop = are_weakly_linked(chain->graph, first, last);
     if (loop)
         note_loop_victims(finder, chain);
     else
-        note_common_foes(finder, first, last);
+        note_seen_by_both(finder, first, last);
     if (!sd_is_worth_proving(finder, cost))
         return;
     sd_note_passage(finder, loop ? CHAIN_LOOP : first == last ? CHAIN_SAME_ENDS : CHAIN_OPEN, 0);
@@ -162,11 +162,11 @@ void sd_note_chain(sd_finder *finder, const sd_chain *chain, uint32_t cost)
         if (loop || i + 1 < chain->length)
             note_node_link(finder, SD_WEAK_LINK, chain_end(chain, i), chain_start(chain, i + 1));
         sd_note_passage(finder, i == 0 ? CHAIN_SUPPOSE : CHAIN_THEN, 1);
-        note_bond_passage(finder, chain, i, CHAIN_IN_CELL);
+        note_link_passage(finder, chain, i, CHAIN_IN_CELL);
     }
     for (int i = 0; i < chain->length; i++) {
         sd_note_passage(finder, i == 0 ? EUREKA_START : EUREKA_LINK, 1);
-        note_bond_passage(finder, chain, i, EUREKA_IN_CELL);
+        note_link_passage(finder, chain, i, EUREKA_IN_CELL);
     }
     if (loop)
         sd_note_passage(finder, EUREKA_LOOP, 1);

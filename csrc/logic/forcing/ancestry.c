@@ -6,8 +6,8 @@
 sd_span sd_inference_grounds(const sd_inference *self, int step)
 {
     const sd_inferred *inferred = &self->steps[step];
-    if (inferred->group != SD_NOTHING)
-        return sd_members_of(self->graph, inferred->group);
+    if (inferred->constraint != SD_NOTHING)
+        return sd_members_of(self->graph, inferred->constraint);
     if (inferred->lemma == SD_NOTHING || !self->lists)
         return (sd_span){NULL, NULL};
     const sd_lemma *lemma = &self->lemmas[inferred->lemma];
@@ -71,21 +71,22 @@ void sd_inference_measure(sd_inference *self, int64_t *work)
     for (int step = 0; step < self->step_count; step++)
         if (self->steps[step].candidate != SD_NOTHING)
             self->step_of[self->steps[step].candidate] = (uint16_t)step;
-    if (sd_inference_clashes(self))
-        self->clash.on_step = self->step_of[self->clash.candidate];
+    if (sd_inference_is_contradictory(self))
+        self->contradiction.on_step = self->step_of[self->contradiction.candidate];
     for (int i = 0; i < self->off_count; i++)
         self->step_of[self->offs[i].candidate] = self->offs[i].step;
-    if (sd_inference_clashes(self) && self->now.states[self->clash.candidate] == SD_OFF)
-        self->clash.off_step = self->step_of[self->clash.candidate];
+    if (sd_inference_is_contradictory(self) &&
+        self->now.states[self->contradiction.candidate] == SD_OFF)
+        self->contradiction.off_step = self->step_of[self->contradiction.candidate];
     for (int step = 0; step < self->step_count; step++)
         measure_step(self, step);
     *work -= 2 * self->off_count + self->step_count * (20 + 3 * self->words) +
              (int64_t)self->list_length * self->words;
 }
 
-uint32_t sd_clash_size(const sd_inference *self)
+uint32_t sd_contradiction_size(const sd_inference *self)
 {
-    int on = self->clash.on_step, off = self->clash.off_step;
+    int on = self->contradiction.on_step, off = self->contradiction.off_step;
     return self->sizes[on] - inner_size(self, on, on) + self->sizes[off] + 1 -
            inner_size(self, off, off) + inner_size(self, on, off);
 }
@@ -100,6 +101,6 @@ bool sd_inference_needs(const sd_inference *self, int candidate, int step)
 {
     if (candidate != SD_NOTHING)
         return step_rests_on(self, self->step_of[candidate], step);
-    return step_rests_on(self, self->clash.on_step, step) ||
-           step_rests_on(self, self->clash.off_step, step);
+    return step_rests_on(self, self->contradiction.on_step, step) ||
+           step_rests_on(self, self->contradiction.off_step, step);
 }

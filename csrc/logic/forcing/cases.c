@@ -1,7 +1,7 @@
 /* Arguing by cases: what follows from every one of some suppositions, of which one must hold.
  *
  * A candidate's state is one bit, so the states that all cases share are the AND of their rows. */
-#include "survey.h"
+#include "forcing_search.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ typedef struct sd_outcomes {
     bool *measured;         /* by row */
 } sd_outcomes;
 
-bool sd_outcomes_begin(sd_survey *self)
+bool sd_outcomes_begin(sd_forcing_search *self)
 {
     sd_arena *arena = self->inference.arena;
     size_t count = (size_t)self->inference.graph->count, words = (count + 7) / 8;
@@ -37,24 +37,24 @@ bool sd_outcomes_begin(sd_survey *self)
     return true;
 }
 
-static uint64_t *states_after(const sd_survey *self, int supposed)
+static uint64_t *states_after(const sd_forcing_search *self, int supposed)
 {
     return self->outcomes->states + (size_t)supposed * self->outcomes->words;
 }
 
-static case_measure *measures_after(const sd_survey *self, int supposed)
+static case_measure *measures_after(const sd_forcing_search *self, int supposed)
 {
     return self->outcomes->measures + (size_t)supposed * (size_t)self->inference.graph->count;
 }
 
-static void measure_in_place(sd_survey *self, int64_t *work)
+static void measure_in_place(sd_forcing_search *self, int64_t *work)
 {
     if (!self->measured)
         sd_inference_measure(&self->inference, work);
     self->measured = true;
 }
 
-static void record_measures(sd_survey *self, int64_t *work)
+static void record_measures(sd_forcing_search *self, int64_t *work)
 {
     const sd_inference *inference = &self->inference;
     case_measure *row = measures_after(self, inference->supposed.candidate);
@@ -71,27 +71,27 @@ static void record_measures(sd_survey *self, int64_t *work)
 }
 
 /* Most rows are never needed, so one that is quick to make again is measured only when it is. */
-void sd_outcomes_record(sd_survey *self, int64_t *work)
+void sd_outcomes_record(sd_forcing_search *self, int64_t *work)
 {
     const sd_inference *inference = &self->inference;
     int supposed = inference->supposed.candidate;
     memcpy(states_after(self, supposed), inference->now.states, (size_t)inference->graph->count);
     self->outcomes->measured[supposed] = false;
-    if (self->measured || self->rules->patterns)
+    if (self->measured || self->style->patterns)
         record_measures(self, work);
 }
 
-static const case_measure *measured_row(sd_survey *self, int supposed, int64_t *work)
+static const case_measure *measured_row(sd_forcing_search *self, int supposed, int64_t *work)
 {
     if (!self->outcomes->measured[supposed]) {
-        sd_survey_replay(self, (sd_claim){(uint16_t)supposed, SD_ON}, work);
+        sd_forcing_replay(self, (sd_claim){(uint16_t)supposed, SD_ON}, work);
         record_measures(self, work);
     }
     return measures_after(self, supposed);
 }
 
 /* Adds the first case's part to the conclusions from `first` on, and keeps those within bounds. */
-static void add_case(sd_survey *self, int first, int supposed, int64_t *work)
+static void add_case(sd_forcing_search *self, int first, int supposed, int64_t *work)
 {
     if (self->conclusion_count == first)
         return;
@@ -108,7 +108,7 @@ static void add_case(sd_survey *self, int first, int supposed, int64_t *work)
     self->conclusion_count = kept;
 }
 
-void sd_conclude_either_way(sd_survey *self, int64_t *work)
+void sd_conclude_either_way(sd_forcing_search *self, int64_t *work)
 {
     const sd_inference *inference = &self->inference;
     uint16_t source = inference->supposed.candidate;
@@ -128,15 +128,15 @@ void sd_conclude_either_way(sd_survey *self, int64_t *work)
     add_case(self, first, source, work);
 }
 
-void sd_conclude_cases(sd_survey *self, int group, int64_t *work)
+void sd_conclude_cases(sd_forcing_search *self, int constraint, int64_t *work)
 {
     const sd_graph *graph = self->inference.graph;
     size_t words = self->outcomes->words;
-    sd_conclusion conclusion = {.kind = graph->units[group] == SD_NO_UNIT ? SD_CELL_CASES
-                                                                          : SD_UNIT_CASES,
-                                .source = (uint16_t)group};
+    sd_conclusion conclusion = {.kind = graph->units[constraint] == SD_NO_UNIT ? SD_CELL_CASES
+                                                                               : SD_UNIT_CASES,
+                                .source = (uint16_t)constraint};
     sd_claim cases[SD_MAX_SIZE];
-    int count = sd_survey_branches(self, &conclusion, cases);
+    int count = sd_forcing_branches(self, &conclusion, cases);
     uint64_t shared[SD_MAX_GRAPH / 8];
     memcpy(shared, self->outcomes->open, words * sizeof *shared);
     for (int i = 0; i < count; i++) {

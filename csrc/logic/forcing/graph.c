@@ -3,14 +3,14 @@
 #include <string.h>
 
 typedef struct {
-    int candidates, groups, memberships;
+    int candidates, constraints, memberships;
     size_t rivals; /* at most */
 } graph_extent;
 
-static void count_group(graph_extent *extent, sd_mask members)
+static void count_constraint(graph_extent *extent, sd_mask members)
 {
     int count = sd_count_bits(members);
-    extent->groups += count > 0;
+    extent->constraints += count > 0;
     extent->memberships += count;
     extent->rivals += (size_t)(count * (count - 1));
 }
@@ -20,11 +20,11 @@ static graph_extent measure_graph(const sd_board *board)
     const sd_regions *regions = board->regions;
     graph_extent extent = {0};
     for (int cell = 0; cell < regions->cell_count; cell++)
-        count_group(&extent, board->candidates[cell]);
+        count_constraint(&extent, board->candidates[cell]);
     extent.candidates = extent.memberships;
     for (int unit = 0; unit < regions->unit_count; unit++)
         for (sd_mask missing = board->missing[unit]; missing;)
-            count_group(&extent, sd_places(board, unit)[sd_take_bit(&missing)]);
+            count_constraint(&extent, sd_places(board, unit)[sd_take_bit(&missing)]);
     return extent;
 }
 
@@ -37,40 +37,40 @@ static void number_graph_candidates(sd_graph *graph)
         for (sd_mask values = graph->board->candidates[cell]; values; graph->count++) {
             graph->cells[graph->count] = (uint16_t)cell;
             graph->values[graph->count] = (uint8_t)(sd_take_bit(&values) + 1);
-            graph->first_group[graph->count] = memberships;
+            graph->first_constraint[graph->count] = memberships;
             memberships += 1 + regions->first_seat[cell + 1] - regions->first_seat[cell];
         }
     }
     graph->first_of_cell[regions->cell_count] = (uint16_t)graph->count;
-    graph->first_group[graph->count] = memberships;
+    graph->first_constraint[graph->count] = memberships;
 }
 
-static void open_group(sd_graph *graph, int unit)
+static void open_constraint(sd_graph *graph, int unit)
 {
-    int group = graph->group_count++;
-    graph->units[group] = (uint16_t)unit;
-    graph->tallies[group] = 0;
-    graph->first_member[group + 1] = graph->first_member[group];
+    int constraint = graph->constraint_count++;
+    graph->units[constraint] = (uint16_t)unit;
+    graph->tallies[constraint] = 0;
+    graph->first_member[constraint + 1] = graph->first_member[constraint];
 }
 
-/* `next_group` says, by candidate, where its next group goes. */
-static void join_group(sd_graph *graph, uint32_t *next_group, int candidate)
+/* `next_constraint` says, by candidate, where its next constraint goes. */
+static void join_constraint(sd_graph *graph, uint32_t *next_constraint, int candidate)
 {
-    int group = graph->group_count - 1;
-    graph->members[graph->first_member[group + 1]++] = (uint16_t)candidate;
-    graph->tallies[group] += SD_TALLY_OF_ONE + (sd_tally)candidate;
-    graph->groups[next_group[candidate]++] = (uint16_t)group;
+    int constraint = graph->constraint_count - 1;
+    graph->members[graph->first_member[constraint + 1]++] = (uint16_t)candidate;
+    graph->tallies[constraint] += SD_TALLY_OF_ONE + (sd_tally)candidate;
+    graph->constraints[next_constraint[candidate]++] = (uint16_t)constraint;
 }
 
-static void add_groups(sd_graph *graph, uint32_t *next_group)
+static void add_constraints(sd_graph *graph, uint32_t *next_constraint)
 {
     const sd_board *board = graph->board;
     const sd_regions *regions = board->regions;
     graph->first_member[0] = 0;
     for (int candidate = 0; candidate < graph->count; candidate++) {
         if (graph->first_of_cell[graph->cells[candidate]] == candidate)
-            open_group(graph, SD_NO_UNIT);
-        join_group(graph, next_group, candidate);
+            open_constraint(graph, SD_NO_UNIT);
+        join_constraint(graph, next_constraint, candidate);
     }
     for (int cursor = 0; cursor < regions->unit_count; cursor++) {
         int unit = sd_unit_at_cursor(regions, cursor);
@@ -78,10 +78,10 @@ static void add_groups(sd_graph *graph, uint32_t *next_group)
             int value = sd_take_bit(&missing) + 1;
             sd_mask places = sd_places(board, unit)[value - 1];
             if (places)
-                open_group(graph, unit);
+                open_constraint(graph, unit);
             while (places) {
                 int cell = sd_unit_cells(regions, unit)[sd_take_bit(&places)];
-                join_group(graph, next_group, sd_graph_candidate(graph, cell, value));
+                join_constraint(graph, next_constraint, sd_graph_candidate(graph, cell, value));
             }
         }
     }
@@ -95,8 +95,10 @@ static void add_rivals(sd_graph *graph, uint32_t *listed_for)
     for (int candidate = 0; candidate < graph->count; candidate++) {
         graph->first_rival[candidate] = count;
         listed_for[candidate] = (uint32_t)candidate;
-        for (sd_span groups = sd_groups_of(graph, candidate); groups.begin < groups.end;) {
-            for (sd_span rest = sd_members_of(graph, *groups.begin++); rest.begin < rest.end;) {
+        for (sd_span constraints = sd_constraints_of(graph, candidate);
+             constraints.begin < constraints.end;) {
+            for (sd_span rest = sd_members_of(graph, *constraints.begin++);
+                 rest.begin < rest.end;) {
                 uint16_t rival = graph->rivals[count] = *rest.begin++;
                 count += listed_for[rival] != (uint32_t)candidate;
                 listed_for[rival] = (uint32_t)candidate;
@@ -124,19 +126,19 @@ const sd_graph *sd_graph_of(sd_finder *finder)
     SD_TAKE(arena, graph->first_of_cell, regions->cell_count + 1);
     SD_TAKE(arena, graph->cells, extent.candidates);
     SD_TAKE(arena, graph->values, extent.candidates);
-    SD_TAKE(arena, graph->first_group, extent.candidates + 1);
-    SD_TAKE(arena, graph->groups, extent.memberships);
+    SD_TAKE(arena, graph->first_constraint, extent.candidates + 1);
+    SD_TAKE(arena, graph->constraints, extent.memberships);
     SD_TAKE(arena, graph->first_rival, extent.candidates + 1);
     SD_TAKE(arena, graph->rivals, extent.rivals + 1);
-    SD_TAKE(arena, graph->units, extent.groups);
-    SD_TAKE(arena, graph->first_member, extent.groups + 1);
+    SD_TAKE(arena, graph->units, extent.constraints);
+    SD_TAKE(arena, graph->first_member, extent.constraints + 1);
     SD_TAKE(arena, graph->members, extent.memberships);
-    SD_TAKE(arena, graph->tallies, extent.groups);
+    SD_TAKE(arena, graph->tallies, extent.constraints);
     if (arena->failed)
         return NULL;
     number_graph_candidates(graph);
-    memcpy(scratch, graph->first_group, (size_t)graph->count * sizeof *scratch);
-    add_groups(graph, scratch);
+    memcpy(scratch, graph->first_constraint, (size_t)graph->count * sizeof *scratch);
+    add_constraints(graph, scratch);
     add_rivals(graph, scratch);
     finder->work += 8 * (int64_t)extent.memberships + 3 * (int64_t)extent.rivals;
     return finder->workings.graph = graph;

@@ -8,9 +8,9 @@ bool sd_inference_open(sd_inference *self, const sd_graph *graph, sd_arena *aren
     size_t steps = (size_t)graph->count + 2;
     *self = (sd_inference){.graph = graph, .arena = arena};
     SD_TAKE(arena, self->base.states, graph->count);
-    SD_TAKE(arena, self->base.tallies, graph->group_count);
+    SD_TAKE(arena, self->base.tallies, graph->constraint_count);
     SD_TAKE(arena, self->now.states, graph->count);
-    SD_TAKE(arena, self->now.tallies, graph->group_count);
+    SD_TAKE(arena, self->now.tallies, graph->constraint_count);
     SD_TAKE(arena, self->steps, steps);
     SD_TAKE(arena, self->offs, steps);
     SD_TAKE(arena, self->lemmas, steps);
@@ -23,7 +23,7 @@ bool sd_inference_open(sd_inference *self, const sd_graph *graph, sd_arena *aren
 static void copy_situation(const sd_graph *graph, sd_situation *copy, const sd_situation *original)
 {
     memcpy(copy->states, original->states, (size_t)graph->count);
-    memcpy(copy->tallies, original->tallies, (size_t)graph->group_count * sizeof(sd_tally));
+    memcpy(copy->tallies, original->tallies, (size_t)graph->constraint_count * sizeof(sd_tally));
 }
 
 void sd_inference_suppose(sd_inference *self, sd_claim claim, int64_t *work)
@@ -39,8 +39,8 @@ void sd_inference_suppose(sd_inference *self, sd_claim claim, int64_t *work)
     self->steps_done = self->off_count = !on;
     self->offs_done = self->lemma_count = 0;
     self->list_length = 0;
-    self->clash.candidate = SD_NOTHING;
-    *work -= 30 + self->graph->group_count / 8;
+    self->contradiction.candidate = SD_NOTHING;
+    *work -= 30 + self->graph->constraint_count / 8;
 }
 
 /* Returns false at a contradiction. */
@@ -60,24 +60,26 @@ static bool turn_rivals_off(sd_inference *self, int step)
     self->off_count = count;
     if (rivals.begin == rivals.end)
         return true;
-    self->clash.candidate = *rivals.begin;
-    self->clash.off_step = (uint16_t)step;
+    self->contradiction.candidate = *rivals.begin;
+    self->contradiction.off_step = (uint16_t)step;
     return false;
 }
 
 static bool turn_last_members_on(sd_inference *self, int candidate)
 {
-    sd_span groups = sd_groups_of(self->graph, candidate);
+    sd_span constraints = sd_constraints_of(self->graph, candidate);
     sd_tally *tallies = self->now.tallies, leaving = SD_TALLY_OF_ONE + (sd_tally)candidate;
     sd_tally gone = self->dynamic ? leaving : 0;
-    for (groups.begin += self->one_value; groups.begin < groups.end; groups.begin++) {
-        sd_tally last = tallies[*groups.begin] - leaving - SD_TALLY_OF_ONE;
-        tallies[*groups.begin] -= gone;
+    for (constraints.begin += self->one_value; constraints.begin < constraints.end;
+         constraints.begin++) {
+        sd_tally last = tallies[*constraints.begin] - leaving - SD_TALLY_OF_ONE;
+        tallies[*constraints.begin] -= gone;
         if (last >= SD_TALLY_OF_ONE || self->now.states[last] == SD_ON)
             continue;
-        self->steps[self->step_count++] = (sd_inferred){(uint16_t)last, *groups.begin, SD_NOTHING};
+        self->steps[self->step_count++] =
+            (sd_inferred){(uint16_t)last, *constraints.begin, SD_NOTHING};
         if (self->now.states[last] == SD_OFF) {
-            self->clash.candidate = (uint16_t)last;
+            self->contradiction.candidate = (uint16_t)last;
             return false;
         }
         self->now.states[last] = SD_ON;
@@ -127,9 +129,9 @@ void sd_inference_add_lemma(sd_inference *self, sd_lemma lemma, int spared)
 {
     const sd_graph *graph = self->graph;
     lemma.off_count = self->offs_done;
-    lemma.groups = self->lemma_count > 0 ? self->lemmas[self->lemma_count - 1].end : 0;
+    lemma.constraints = self->lemma_count > 0 ? self->lemmas[self->lemma_count - 1].end : 0;
     lemma.needs = self->list_length;
-    for (size_t i = lemma.groups; i < lemma.needs; i++) {
+    for (size_t i = lemma.constraints; i < lemma.needs; i++) {
         for (sd_span rest = sd_members_of(graph, self->lists[i]); rest.begin < rest.end;) {
             int member = *rest.begin++;
             if (was_off_at_stall(self, member) &&
@@ -160,7 +162,7 @@ void sd_inference_situation(const sd_inference *self, int off_count, sd_situatio
     for (int i = 0; i < off_count; i++) {
         int candidate = self->offs[i].candidate;
         situation->states[candidate] = SD_OFF;
-        for (sd_span rest = sd_groups_of(self->graph, candidate); rest.begin < rest.end;)
+        for (sd_span rest = sd_constraints_of(self->graph, candidate); rest.begin < rest.end;)
             situation->tallies[*rest.begin++] -= SD_TALLY_OF_ONE + (sd_tally)candidate;
     }
     for (int step = 0; step < self->step_count; step++) {

@@ -1,7 +1,7 @@
 /* What follows from supposing one candidate true or false, breadth first, with the reasons.
  *
- * A candidate that is on turns its rivals off. A group with one member left turns that on. Each
- * keeps its first reason, and it all stops at the first contradiction. */
+ * A candidate that is on turns its rivals off. A constraint with one member left turns that on.
+ * Each keeps its first reason, and it all stops at the first contradiction. */
 #ifndef SD_LOGIC_IMPLICATIONS_INFERENCE_H
 #define SD_LOGIC_IMPLICATIONS_INFERENCE_H
 
@@ -22,7 +22,7 @@ typedef struct {
     sd_claim claim;
     enum {
         SD_EITHER_WAY,   /* it follows whether the candidate `source` is on or off */
-        SD_CELL_CASES,   /* it follows from each member of the group `source` */
+        SD_CELL_CASES,   /* it follows from each member of the constraint `source` */
         SD_UNIT_CASES,   /* the same */
         SD_CONTRADICTION /* its opposite is impossible */
     } kind;
@@ -34,31 +34,32 @@ typedef struct {
 /* A reason from outside for turning some candidates off. */
 typedef struct {
     int pattern; /* which, in the order that patterns.h gives, unless the next two say why */
-    const struct sd_rules *rules;
+    const struct sd_forcing_style *style;
     sd_conclusion conclusion;
     int off_count; /* how many were off when it was found */
-    /* In the inference's `lists`: the groups that are its premises, then the candidates that it
-     * needs to be off. */
-    size_t groups, needs, end;
+    /* In the inference's `lists`: the constraints that are its premises, then the candidates that
+     * it needs to be off. */
+    size_t constraints, needs, end;
 } sd_lemma;
 
-/* One of these: a candidate that is supposed on; one that is the last of `group`; a lemma; or, with
- * none of them, the supposition that a candidate is off. */
+/* One of these: a candidate that is supposed on; one that is the last of `constraint`; a lemma; or,
+ * with none of them, the supposition that a candidate is off. */
 typedef struct {
-    uint16_t candidate, group, lemma;
+    uint16_t candidate, constraint, lemma;
 } sd_inferred;
 
 /* A position, as which candidates are open. */
 typedef struct {
     uint8_t *states;   /* by candidate */
-    sd_tally *tallies; /* by group */
+    sd_tally *tallies; /* by constraint */
 } sd_situation;
 
 typedef struct {
     const sd_graph *graph;
     sd_arena *arena;
     bool one_value; /* a cell's candidates are nothing to each other */
-    bool dynamic; /* what is off leaves its groups; otherwise only a group of two forces a member */
+    bool dynamic; /* what is off leaves its constraints; otherwise only a constraint of two forces a
+                     member */
     sd_situation base, now;
 
     sd_claim supposed;
@@ -71,7 +72,7 @@ typedef struct {
     struct {
         uint16_t candidate; /* that is both on and off, or SD_NOTHING */
         uint16_t on_step, off_step;
-    } clash;
+    } contradiction;
 
     sd_lemma *lemmas;
     int lemma_count;
@@ -94,14 +95,14 @@ void sd_inference_suppose(sd_inference *self, sd_claim claim, int64_t *work);
 /* Draws all that follows, up to a contradiction. */
 void sd_inference_run(sd_inference *self, int64_t *work);
 
-static inline bool sd_inference_clashes(const sd_inference *self)
+static inline bool sd_inference_is_contradictory(const sd_inference *self)
 {
-    return self->clash.candidate != SD_NOTHING;
+    return self->contradiction.candidate != SD_NOTHING;
 }
 
-/* A stalled inference takes a lemma in three stages: its groups, then the lemma itself, then the
- * candidates that it turns off, of which at least one must be open. The lemma needs those of its
- * groups' members to be off that are off now, unless they lie in the unit `spared`. */
+/* A stalled inference takes a lemma in three stages: its constraints, then the lemma itself, then
+ * the candidates that it turns off, of which at least one must be open. The lemma needs those of
+ * its constraints' members to be off that are off now, unless they lie in the unit `spared`. */
 void sd_inference_list(sd_inference *self, int number);
 void sd_inference_add_lemma(sd_inference *self, sd_lemma lemma, int spared);
 void sd_inference_apply_lemma(sd_inference *self, int candidate);
@@ -111,14 +112,15 @@ void sd_inference_situation(const sd_inference *self, int off_count, sd_situatio
 
 /* These are in ancestry.c. All but the first need the first. */
 void sd_inference_measure(sd_inference *self, int64_t *work);
-uint32_t sd_clash_size(const sd_inference *self);
+uint32_t sd_contradiction_size(const sd_inference *self);
 
 static inline uint32_t sd_claim_size(const sd_inference *self, int candidate)
 {
     return self->sizes[self->step_of[candidate]] + (self->now.states[candidate] == SD_OFF);
 }
 
-/* Whether the step is one that the candidate's state rests on, or the clash for SD_NOTHING. */
+/* Whether the step is one that the candidate's state rests on, or the contradiction for SD_NOTHING.
+ */
 bool sd_inference_needs(const sd_inference *self, int candidate, int step);
 
 /* The candidates that the step needs to be off are those in this span that are open in the base,

@@ -1,6 +1,6 @@
 #include "narration.h"
 
-#include "patterns.h"
+#include "pattern_lemmas.h"
 
 enum {
     TELL_REFUTED,
@@ -55,13 +55,13 @@ void sd_describe_narration(sd_sentence *sentence)
 
 typedef struct {
     sd_finder *finder;
-    sd_survey *survey;
+    sd_forcing_search *search;
     int indent; /* above 1 within a nested chain, which is not drawn */
 } narrator;
 
 static void note_candidate(const narrator *self, int role, int candidate)
 {
-    const sd_graph *graph = self->survey->inference.graph;
+    const sd_graph *graph = self->search->inference.graph;
     sd_note(self->finder, role, graph->cells[candidate], graph->values[candidate]);
 }
 
@@ -72,14 +72,14 @@ static void tell(const narrator *self, int passage, int candidate)
         note_candidate(self, 's', candidate);
 }
 
-static void note_group_premise(const narrator *self, int group)
+static void note_constraint_premise(const narrator *self, int constraint)
 {
-    const sd_graph *graph = self->survey->inference.graph;
-    int member = *sd_members_of(graph, group).begin;
-    if (graph->units[group] == SD_NO_UNIT)
+    const sd_graph *graph = self->search->inference.graph;
+    int member = *sd_members_of(graph, constraint).begin;
+    if (graph->units[constraint] == SD_NO_UNIT)
         sd_note_cell_premise(self->finder, graph->cells[member]);
     else
-        sd_note_value_premise(self->finder, graph->units[group], graph->values[member]);
+        sd_note_value_premise(self->finder, graph->units[constraint], graph->values[member]);
 }
 
 /* The candidate that turned this one off, or SD_NOTHING if a lemma or an outer chain did. */
@@ -92,7 +92,7 @@ static int cause_of(const sd_inference *inference, int candidate)
 
 static void tell_grounds(const narrator *self, int step)
 {
-    const sd_inference *inference = &self->survey->inference;
+    const sd_inference *inference = &self->search->inference;
     sd_span grounds = sd_inference_grounds(inference, step);
     int own = inference->steps[step].candidate, given = 0, without = 0;
     for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++) {
@@ -127,7 +127,7 @@ static void draw_weak_link(const narrator *self, int on, int off)
 
 static void draw_step(const narrator *self, int step)
 {
-    const sd_inference *inference = &self->survey->inference;
+    const sd_inference *inference = &self->search->inference;
     sd_span grounds = sd_inference_grounds(inference, step);
     int own = inference->steps[step].candidate;
     for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++)
@@ -144,8 +144,8 @@ static void draw_step(const narrator *self, int step)
 /* Of what a lemma turned off, only what the proof goes on to use. */
 static void note_lemma_victims(const narrator *self, int step, int goal)
 {
-    const sd_inference *inference = &self->survey->inference;
-    int end = goal == SD_NOTHING ? inference->clash.candidate : goal;
+    const sd_inference *inference = &self->search->inference;
+    int end = goal == SD_NOTHING ? inference->contradiction.candidate : goal;
     for (int i = 0; i < inference->off_count; i++, self->finder->work++) {
         int off = inference->offs[i].candidate;
         bool used = off == end;
@@ -163,12 +163,12 @@ static void note_lemma_victims(const narrator *self, int step, int goal)
 
 static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
 {
-    const sd_inference *inference = &self->survey->inference;
+    const sd_inference *inference = &self->search->inference;
     const sd_graph *graph = inference->graph;
     sd_cells cells;
     sd_cells_clear(graph->board->regions, cells);
-    for (size_t at = lemma->groups; at < lemma->needs; at++) {
-        note_group_premise(self, inference->lists[at]);
+    for (size_t at = lemma->constraints; at < lemma->needs; at++) {
+        note_constraint_premise(self, inference->lists[at]);
         for (sd_span rest = sd_members_of(graph, inference->lists[at]); rest.begin < rest.end;
              rest.begin++) {
             bool gone = inference->base.states[*rest.begin] == SD_OFF;
@@ -185,37 +185,37 @@ static void tell_branches(const narrator *self, const sd_conclusion *conclusion)
 
 static void tell_step(const narrator *self, int step, int goal)
 {
-    const sd_inference *inference = &self->survey->inference;
+    const sd_inference *inference = &self->search->inference;
     const sd_inferred *inferred = &inference->steps[step];
     if (inferred->lemma == SD_NOTHING) {
-        int unit = inference->graph->units[inferred->group];
+        int unit = inference->graph->units[inferred->constraint];
         tell(self, unit == SD_NO_UNIT ? TELL_LAST_IN_CELL : TELL_LAST_IN_UNIT, inferred->candidate);
         if (unit != SD_NO_UNIT)
             sd_note_unit(self->finder, 'u', unit);
-        note_group_premise(self, inferred->group);
+        note_constraint_premise(self, inferred->constraint);
         if (self->indent == 1)
             draw_step(self, step);
         tell_grounds(self, step);
         return;
     }
     const sd_lemma *lemma = &inference->lemmas[inferred->lemma];
-    tell(self, lemma->rules ? TELL_INNER : TELL_PATTERN + lemma->pattern, SD_NOTHING);
+    tell(self, lemma->style ? TELL_INNER : TELL_PATTERN + lemma->pattern, SD_NOTHING);
     note_lemma_victims(self, step, goal);
-    if (!lemma->rules) {
+    if (!lemma->style) {
         note_lemma_cells(self, lemma);
         tell_grounds(self, step);
         return;
     }
-    narrator inner = {self->finder, sd_survey_reopen(self->survey, lemma), self->indent + 1};
+    narrator inner = {self->finder, sd_forcing_reopen(self->search, lemma), self->indent + 1};
     self->finder->work += 10 * (int64_t)inference->graph->count;
-    if (inner.survey)
+    if (inner.search)
         tell_branches(&inner, &lemma->conclusion);
 }
 
 /* Without dynamic links, a branch is one chain, which Eureka notation can say. */
 static void tell_in_eureka(const narrator *self, int step)
 {
-    const sd_inference *inference = &self->survey->inference;
+    const sd_inference *inference = &self->search->inference;
     int own = inference->steps[step].candidate;
     if (step == 0) {
         tell(self, TELL_EUREKA, own);
@@ -226,13 +226,13 @@ static void tell_in_eureka(const narrator *self, int step)
     tell_in_eureka(self, inference->step_of[*off]);
     tell(self, TELL_EUREKA_OFF, *off);
     tell(self, TELL_EUREKA_ON, own);
-    note_group_premise(self, inference->steps[step].group);
+    note_constraint_premise(self, inference->steps[step].constraint);
     draw_step(self, step);
 }
 
 static void tell_branch(const narrator *self, int goal)
 {
-    const sd_inference *inference = &self->survey->inference;
+    const sd_inference *inference = &self->search->inference;
     bool ends_off = goal != SD_NOTHING && inference->now.states[goal] == SD_OFF;
     if (ends_off)
         draw_weak_link(self, cause_of(inference, goal), goal);
@@ -252,30 +252,30 @@ static void tell_branch(const narrator *self, int goal)
         tell(self, TELL_RULED_OUT, goal);
     if (goal != SD_NOTHING)
         return;
-    int cause = inference->steps[inference->clash.off_step].candidate;
+    int cause = inference->steps[inference->contradiction.off_step].candidate;
     tell(self, cause == SD_NOTHING ? TELL_CLASH_WITH_LEMMA : TELL_CLASH,
-         inference->clash.candidate);
+         inference->contradiction.candidate);
     if (cause != SD_NOTHING)
         note_candidate(self, 'g', cause);
-    draw_weak_link(self, cause, inference->clash.candidate);
+    draw_weak_link(self, cause, inference->contradiction.candidate);
 }
 
 static void tell_branches(const narrator *self, const sd_conclusion *conclusion)
 {
     sd_claim claims[SD_MAX_SIZE];
-    for (int i = 0, count = sd_survey_branches(self->survey, conclusion, claims); i < count; i++) {
+    for (int i = 0, count = sd_forcing_branches(self->search, conclusion, claims); i < count; i++) {
         int64_t work = 0;
-        sd_survey_replay(self->survey, claims[i], &work);
+        sd_forcing_replay(self->search, claims[i], &work);
         self->finder->work -= work;
         if (!self->finder->arena.failed)
             tell_branch(self, sd_conclusion_goal(conclusion));
     }
 }
 
-void sd_narrate(sd_finder *finder, sd_survey *survey, const sd_conclusion *conclusion)
+void sd_narrate(sd_finder *finder, sd_forcing_search *search, const sd_conclusion *conclusion)
 {
-    const sd_graph *graph = survey->inference.graph;
-    narrator self = {finder, survey, 1};
+    const sd_graph *graph = search->inference.graph;
+    narrator self = {finder, search, 1};
     if (conclusion->kind == SD_CONTRADICTION) {
         tell(&self, TELL_REFUTED, conclusion->source);
     } else {
@@ -289,7 +289,7 @@ void sd_narrate(sd_finder *finder, sd_survey *survey, const sd_conclusion *concl
             sd_note_unit(finder, 'u', graph->units[conclusion->source]);
             sd_note_unit(finder, SD_UNIT, graph->units[conclusion->source]);
         }
-        note_group_premise(&self, conclusion->source);
+        note_constraint_premise(&self, conclusion->source);
     }
     tell_branches(&self, conclusion);
 }

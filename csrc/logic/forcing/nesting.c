@@ -1,25 +1,26 @@
-/* Getting a stalled inference going again: by patterns, and then by a deeper survey. */
-#include "patterns.h"
-#include "survey.h"
+/* Getting a stalled inference going again: by patterns, and then by a deeper search. */
+#include "pattern_lemmas.h"
+#include "forcing_search.h"
 
 #include <stdlib.h>
 
-static sd_survey *open_deeper(sd_survey *self, int off_count, const sd_rules *rules)
+static sd_forcing_search *open_deeper(sd_forcing_search *self, int off_count,
+                                      const sd_forcing_style *style)
 {
     sd_inference *inference = &self->inference;
     if (!self->deeper) {
-        self->deeper = sd_survey_new(inference->graph, inference->arena, self->pattern_finder);
+        self->deeper = sd_forcing_new(inference->graph, inference->arena, self->pattern_finder);
         SD_TAKE(inference->arena, self->best_inner, inference->graph->count);
     }
     if (inference->arena->failed)
         return NULL;
     sd_inference_situation(inference, off_count, &self->deeper->inference.base);
-    return sd_survey_begin(self->deeper, rules) ? self->deeper : NULL;
+    return sd_forcing_begin(self->deeper, style) ? self->deeper : NULL;
 }
 
-sd_survey *sd_survey_reopen(sd_survey *self, const sd_lemma *lemma)
+sd_forcing_search *sd_forcing_reopen(sd_forcing_search *self, const sd_lemma *lemma)
 {
-    return open_deeper(self, lemma->off_count, lemma->rules);
+    return open_deeper(self, lemma->off_count, lemma->style);
 }
 
 /* The candidates that a claim turns off: its own, or the rest of its cell. */
@@ -45,7 +46,7 @@ static int compare_conclusions(const void *first, const void *second)
     return a->claim.state - b->claim.state;
 }
 
-static void keep_best_inner(sd_survey *self)
+static void keep_best_inner(sd_forcing_search *self)
 {
     for (int i = 0; i < self->deeper->conclusion_count; i++) {
         const sd_conclusion *conclusion = &self->deeper->conclusions[i];
@@ -56,7 +57,7 @@ static void keep_best_inner(sd_survey *self)
     }
 }
 
-static void add_chain_lemma(sd_survey *self, const sd_conclusion *conclusion, int64_t *work)
+static void add_chain_lemma(sd_forcing_search *self, const sd_conclusion *conclusion, int64_t *work)
 {
     sd_inference *inference = &self->inference;
     sd_span victims = victims_of_claim(inference->graph, &conclusion->claim);
@@ -64,19 +65,19 @@ static void add_chain_lemma(sd_survey *self, const sd_conclusion *conclusion, in
         victims.begin++;
     if (victims.begin == victims.end)
         return;
-    sd_survey_mark_premises(self->deeper, conclusion, work);
-    for (int group = 0; group < inference->graph->group_count; group++)
-        if (self->deeper->listed[group])
-            sd_inference_list(inference, group);
+    sd_forcing_mark_premises(self->deeper, conclusion, work);
+    for (int constraint = 0; constraint < inference->graph->constraint_count; constraint++)
+        if (self->deeper->listed[constraint])
+            sd_inference_list(inference, constraint);
     sd_inference_add_lemma(
-        inference, (sd_lemma){.rules = self->deeper->rules, .conclusion = *conclusion}, SD_NO_UNIT);
+        inference, (sd_lemma){.style = self->deeper->style, .conclusion = *conclusion}, SD_NO_UNIT);
     for (; victims.begin < victims.end; victims.begin++)
         sd_inference_apply_lemma(inference, *victims.begin);
-    *work -= 200 + inference->graph->group_count;
+    *work -= 200 + inference->graph->constraint_count;
 }
 
 /* The smallest go first, so that what follows rests on them where it can. */
-static void add_chain_lemmas(sd_survey *self, int64_t *work)
+static void add_chain_lemmas(sd_forcing_search *self, int64_t *work)
 {
     size_t count = 0;
     for (int candidate = 0; candidate < self->inference.graph->count; candidate++)
@@ -87,7 +88,7 @@ static void add_chain_lemmas(sd_survey *self, int64_t *work)
         add_chain_lemma(self, &self->best_inner[i], work);
 }
 
-bool sd_survey_unstall(sd_survey *self, int64_t *work)
+bool sd_forcing_unstall(sd_forcing_search *self, int64_t *work)
 {
     sd_inference *inference = &self->inference;
     const sd_graph *graph = inference->graph;
@@ -97,14 +98,14 @@ bool sd_survey_unstall(sd_survey *self, int64_t *work)
                 sd_arena_take(inference->arena, 1, sd_board_bytes(graph->board->regions));
         if (self->board_room)
             sd_add_pattern_lemmas(inference, self->board_room, self->pattern_finder, work);
-    } else if (sd_survey_step(self->deeper, work)) {
+    } else if (sd_forcing_step(self->deeper, work)) {
         keep_best_inner(self);
         return true;
     } else {
         add_chain_lemmas(self, work);
     }
     bool helped = inference->offs_done < inference->off_count;
-    const sd_rules *inner = helped ? NULL : self->rules->inner[self->inner_next];
+    const sd_forcing_style *inner = helped ? NULL : self->style->inner[self->inner_next];
     if (!inner || !open_deeper(self, inference->off_count, inner)) {
         self->inner_next = 0;
         return helped;

@@ -1,6 +1,6 @@
 #include "deadly.h"
 
-#include "almost.h"
+#include "almost_locked_sets.h"
 
 static const char *const DEADLY_PASSAGES[] = {
     [SD_SWAPPABLE] = "if {p} held only {v values}, those could be swapped, and the puzzle would "
@@ -8,9 +8,9 @@ static const char *const DEADLY_PASSAGES[] = {
     [SD_AVOIDABLE] =
         "none of {p} is a given, so if they held only {v values}, those could be swapped, and the "
         "puzzle would have two solutions.",
-    [SD_GRAVE] = "without {x is}, every cell would have two candidates and every value two places "
-                 "in each unit, "
-                 "and such a grid cannot have just one solution.",
+    [SD_BUG] = "without {x is}, every cell would have two candidates and every value two places "
+               "in each unit, "
+               "and such a grid cannot have just one solution.",
     [SD_TYPE_1] = " So {g} takes {x values or} (type 1). {conclusion}",
     [SD_TYPE_2] =
         " So {x values} is in {g or}, and in no cell that sees all of those (type 2). {conclusion}",
@@ -42,19 +42,19 @@ static sd_mask extras_at(const sd_deadly *self, int index)
 
 void sd_deadly_settle(sd_deadly *self)
 {
-    self->guard_count = 0;
+    self->guardian_count = 0;
     self->extras = 0;
     for (int i = 0; i < self->count; i++) {
-        self->guards[self->guard_count] = (uint8_t)i;
-        self->guard_count += extras_at(self, i) != 0;
+        self->guardians[self->guardian_count] = (uint8_t)i;
+        self->guardian_count += extras_at(self, i) != 0;
         self->extras |= extras_at(self, i);
     }
     self->finder->work += 60 + 5 * self->count;
 }
 
-static int guard_cell(const sd_deadly *self, int guard)
+static int guardian_cell(const sd_deadly *self, int guardian)
 {
-    return self->cells[self->guards[guard]];
+    return self->cells[self->guardians[guardian]];
 }
 
 bool sd_deadly_begin_step(const sd_deadly *self, sd_deadly_passage type, int harder)
@@ -73,18 +73,18 @@ bool sd_deadly_begin_step(const sd_deadly *self, sd_deadly_passage type, int har
             sd_note_cell_premise(finder, self->cells[i]);
     }
     sd_note_passage(finder, (int)type, 0);
-    for (int i = 0; i < self->guard_count; i++) {
-        sd_note(finder, 'g', guard_cell(self, i), 0);
-        sd_note_values(finder, 'x', guard_cell(self, i), extras_at(self, self->guards[i]));
+    for (int i = 0; i < self->guardian_count; i++) {
+        sd_note(finder, 'g', guardian_cell(self, i), 0);
+        sd_note_values(finder, 'x', guardian_cell(self, i), extras_at(self, self->guardians[i]));
     }
     return true;
 }
 
 void sd_deadly_type_1(const sd_deadly *self)
 {
-    if (self->guard_count != 1)
+    if (self->guardian_count != 1)
         return;
-    sd_note_victims(self->finder, guard_cell(self, 0), ~self->extras);
+    sd_note_victims(self->finder, guardian_cell(self, 0), ~self->extras);
     if (sd_deadly_begin_step(self, SD_TYPE_1, 0))
         sd_found(self->finder, self->harder);
 }
@@ -92,23 +92,23 @@ void sd_deadly_type_1(const sd_deadly *self)
 void sd_deadly_type_2(const sd_deadly *self, sd_deadly_passage name)
 {
     const sd_board *board = self->finder->board;
-    if (self->guard_count < 2 || !sd_has_one(self->extras))
+    if (self->guardian_count < 2 || !sd_has_one(self->extras))
         return;
     int value = sd_lowest_bit(self->extras) + 1;
     sd_cells victims;
     sd_cells_copy(board->regions, victims, sd_holders(board, value));
-    for (int i = 0; i < self->guard_count; i++)
-        sd_cells_keep_peers(board->regions, victims, guard_cell(self, i));
+    for (int i = 0; i < self->guardian_count; i++)
+        sd_cells_keep_peers(board->regions, victims, guardian_cell(self, i));
     sd_note_cells(self->finder, SD_ELIMINATION, victims, value);
     if (sd_deadly_begin_step(self, name, 0))
         sd_found(self->finder, self->harder);
 }
 
-sd_mask sd_deadly_guards_in(const sd_deadly *self, int unit)
+sd_mask sd_deadly_guardians_in(const sd_deadly *self, int unit)
 {
     sd_mask positions = 0;
-    for (int i = 0; i < self->guard_count; i++) {
-        int position = sd_position_in(self->finder->board->regions, unit, guard_cell(self, i));
+    for (int i = 0; i < self->guardian_count; i++) {
+        int position = sd_position_in(self->finder->board->regions, unit, guardian_cell(self, i));
         if (position < 0)
             return 0;
         positions |= sd_bit(position);
@@ -116,15 +116,15 @@ sd_mask sd_deadly_guards_in(const sd_deadly *self, int unit)
     return positions;
 }
 
-static void end_type_3(const sd_almost_search *search, sd_deadly_passage form, sd_mask positions,
-                       sd_mask values)
+static void end_type_3(const sd_almost_locked_search *search, sd_deadly_passage form,
+                       sd_mask positions, sd_mask values)
 {
     const sd_deadly *self = search->subject;
     sd_finder *finder = search->finder;
     const uint16_t *cells = sd_unit_cells(finder->board->regions, search->unit);
     bool naked = form == SD_TYPE_3_NAKED;
-    sd_mask others =
-        finder->board->empty[search->unit] & ~positions & ~sd_deadly_guards_in(self, search->unit);
+    sd_mask others = finder->board->empty[search->unit] & ~positions &
+                     ~sd_deadly_guardians_in(self, search->unit);
     for (sd_mask rest = naked ? others : positions; rest;)
         sd_note_victims(finder, cells[sd_take_bit(&rest)], naked ? values : ~values);
     if (!sd_deadly_begin_step(self, form, search->size))
@@ -141,12 +141,14 @@ static void end_type_3(const sd_almost_search *search, sd_deadly_passage form, s
     sd_found(finder, self->harder + search->size);
 }
 
-static void visit_naked_type_3(const sd_almost_search *search, sd_mask positions, sd_mask values)
+static void visit_naked_type_3(const sd_almost_locked_search *search, sd_mask positions,
+                               sd_mask values)
 {
     end_type_3(search, SD_TYPE_3_NAKED, positions, values);
 }
 
-static void visit_hidden_type_3(const sd_almost_search *search, sd_mask values, sd_mask positions)
+static void visit_hidden_type_3(const sd_almost_locked_search *search, sd_mask values,
+                                sd_mask positions)
 {
     const sd_deadly *self = search->subject;
     end_type_3(search, SD_TYPE_3_HIDDEN, positions, values | self->values[0]);
@@ -155,38 +157,39 @@ static void visit_hidden_type_3(const sd_almost_search *search, sd_mask values, 
 void sd_deadly_type_3(const sd_deadly *self, int unit, int size, sd_deadly_passage form)
 {
     const sd_board *board = self->finder->board;
-    sd_mask guards = sd_deadly_guards_in(self, unit), options[SD_MAX_SIZE];
-    sd_almost_search search = {self->finder, options, size - 1,
-                               (void *)self, unit,    visit_naked_type_3};
-    if (self->guard_count < 2 || !guards || !sd_has_several(self->extras) ||
+    sd_mask guardians = sd_deadly_guardians_in(self, unit), options[SD_MAX_SIZE];
+    sd_almost_locked_search search = {self->finder, options, size - 1,
+                                      (void *)self, unit,    visit_naked_type_3};
+    if (self->guardian_count < 2 || !guardians || !sd_has_several(self->extras) ||
         sd_count_bits(self->extras) > size)
         return;
     if (form == SD_TYPE_3_NAKED) {
         sd_candidates_in_unit(board, unit, options);
-        sd_find_almost_sets(&search, board->empty[unit] & ~guards, self->extras);
+        sd_find_almost_locked_sets(&search, board->empty[unit] & ~guardians, self->extras);
         return;
     }
     sd_mask pair = self->values[0];
     for (int i = 0; i < board->regions->size; i++)
-        options[i] = sd_places(board, unit)[i] & ~guards;
+        options[i] = sd_places(board, unit)[i] & ~guardians;
     search.size = size - 2;
     search.visit = visit_hidden_type_3;
-    sd_find_almost_sets(&search, board->missing[unit] & ~pair & ~self->extras,
-                        options[sd_nth_bit(pair, 0)] | options[sd_nth_bit(pair, 1)]);
+    sd_find_almost_locked_sets(&search, board->missing[unit] & ~pair & ~self->extras,
+                               options[sd_nth_bit(pair, 0)] | options[sd_nth_bit(pair, 1)]);
 }
 
 void sd_deadly_type_4(const sd_deadly *self)
 {
-    if (self->guard_count != 2)
+    if (self->guardian_count != 2)
         return;
     sd_finder *finder = self->finder;
-    int cell = guard_cell(self, 0), other = guard_cell(self, 1);
-    for (sd_mask shared = self->values[self->guards[0]] & self->values[self->guards[1]]; shared;) {
+    int cell = guardian_cell(self, 0), other = guardian_cell(self, 1);
+    for (sd_mask shared = self->values[self->guardians[0]] & self->values[self->guardians[1]];
+         shared;) {
         int value = sd_take_bit(&shared) + 1,
             unit = sd_conjugate_unit(finder->board, value, cell, other);
         for (int i = 0; unit >= 0 && i < 2; i++)
-            sd_note_victims(finder, guard_cell(self, i),
-                            self->values[self->guards[i]] & ~sd_value_bit(value));
+            sd_note_victims(finder, guardian_cell(self, i),
+                            self->values[self->guardians[i]] & ~sd_value_bit(value));
         if (!sd_deadly_begin_step(self, SD_TYPE_4, 0))
             continue;
         sd_note(finder, 't', cell, value);

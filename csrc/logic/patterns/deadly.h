@@ -17,7 +17,7 @@ enum { SD_DEADLY_CELL = 'p' };
 typedef enum {
     SD_SWAPPABLE,
     SD_AVOIDABLE,
-    SD_GRAVE,
+    SD_BUG,
     SD_TYPE_1, /* one cell has extras */
     SD_TYPE_2, /* the extras are all one value */
     SD_TYPE_3_NAKED,
@@ -37,8 +37,8 @@ typedef struct {
     sd_mask values[SD_MAX_DEADLY]; /* by cell of the pattern: all but its extras */
 
     /* These are set by sd_deadly_settle. */
-    int guard_count;
-    uint8_t guards[SD_MAX_DEADLY]; /* the indexes of the cells that have extras */
+    int guardian_count;
+    uint8_t guardians[SD_MAX_DEADLY]; /* the indexes of the cells that have extras */
     sd_mask extras;
 } sd_deadly;
 
@@ -49,12 +49,12 @@ void sd_deadly_type_1(const sd_deadly *self);
 void sd_deadly_type_2(const sd_deadly *self, sd_deadly_passage name);
 void sd_deadly_type_4(const sd_deadly *self);
 
-/* A naked set of this many cells, or a hidden one of this many values. The guards count as one
+/* A naked set of this many cells, or a hidden one of this many values. The guardians count as one
  * cell. */
 void sd_deadly_type_3(const sd_deadly *self, int unit, int size, sd_deadly_passage form);
 
-/* The guards' positions in the unit, or nothing unless they all lie there. */
-sd_mask sd_deadly_guards_in(const sd_deadly *self, int unit);
+/* The guardians' positions in the unit, or nothing unless they all lie there. */
+sd_mask sd_deadly_guardians_in(const sd_deadly *self, int unit);
 
 /* For other types: call this after noting the eliminations. If it returns true, note the passage's
  * own slots and call sd_found. */

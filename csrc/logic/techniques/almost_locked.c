@@ -16,15 +16,16 @@ static int each_als(sd_finder *finder)
     return list ? list->count : SD_NOT_READY;
 }
 
-static void note_seers_of_both(sd_finder *finder, const sd_als *a, const sd_als *b, sd_mask values)
+static void note_seen_by_both_sets(sd_finder *finder, const sd_als *a, const sd_als *b,
+                                   sd_mask values)
 {
     const sd_regions *regions = finder->board->regions;
     while (values) {
         int value = sd_take_bit(&values) + 1;
         sd_cells victims;
         finder->work += 10;
-        if (sd_cells_meet(regions, victims, sd_als_seers(regions, a, value),
-                          sd_als_seers(regions, b, value)))
+        if (sd_cells_meet(regions, victims, sd_als_seen_by(regions, a, value),
+                          sd_als_seen_by(regions, b, value)))
             sd_note_victim_cells(finder, victims, value);
     }
 }
@@ -36,16 +37,16 @@ static void try_als_xz(sd_finder *finder, const sd_als *a, const sd_als *b)
     for (sd_mask rest = shared; rest; finder->work += 8) {
         int value = sd_take_bit(&rest) + 1;
         if (sd_cells_within(regions, sd_als_cells(regions, b, value),
-                            sd_als_seers(regions, a, value)))
+                            sd_als_seen_by(regions, a, value)))
             restricted |= sd_value_bit(value);
     }
     if (!restricted)
         return;
     bool doubly = sd_has_several(restricted);
-    note_seers_of_both(finder, a, b, doubly ? restricted : shared & ~restricted);
+    note_seen_by_both_sets(finder, a, b, doubly ? restricted : shared & ~restricted);
     if (doubly) {
-        note_seers_of_both(finder, a, a, a->values & ~restricted);
-        note_seers_of_both(finder, b, b, b->values & ~restricted);
+        note_seen_by_both_sets(finder, a, a, a->values & ~restricted);
+        note_seen_by_both_sets(finder, b, b, b->values & ~restricted);
     }
     if (!sd_is_worth_proving(finder, (uint32_t)(a->size + b->size)))
         return;
@@ -93,8 +94,8 @@ static const sd_als *find_petal(const sd_finder *finder, int victim, int z, int 
     const sd_regions *regions = finder->board->regions;
     sd_mask both = sd_value_bit(x) | sd_value_bit(z);
     const sd_als *als = finder->workings.als_list->items;
-    while ((als->values & both) != both || !sd_cells_has(sd_als_seers(regions, als, z), victim) ||
-           !sd_cells_has(sd_als_seers(regions, als, x), stem))
+    while ((als->values & both) != both || !sd_cells_has(sd_als_seen_by(regions, als, z), victim) ||
+           !sd_cells_has(sd_als_seen_by(regions, als, x), stem))
         als++;
     return als;
 }
@@ -110,7 +111,7 @@ static void note_death_blossom(sd_finder *finder, int victim, int z, int stem)
     for (sd_mask rest = board->candidates[stem]; rest; count++, finder->work += 1000) {
         petals[count] = find_petal(finder, victim, z, stem, sd_take_bit(&rest) + 1);
         cells += petals[count]->size;
-        sd_cells_meet(regions, victims, victims, sd_als_seers(regions, petals[count], z));
+        sd_cells_meet(regions, victims, victims, sd_als_seen_by(regions, petals[count], z));
     }
     sd_note_cells(finder, SD_ELIMINATION, victims, z);
     if (!sd_is_worth_proving(finder, (uint32_t)(count + cells)))
@@ -150,12 +151,12 @@ static void find_death_blossoms(sd_finder *finder, int cursor)
     memset(lost, 0, (size_t)regions->cell_count * sizeof *lost);
     for (const sd_als *als = list->items; als < list->items + list->count; als++) {
         if (!(als->values & sd_value_bit(z)) ||
-            !sd_cells_has(sd_als_seers(regions, als, z), victim))
+            !sd_cells_has(sd_als_seen_by(regions, als, z), victim))
             continue;
         for (sd_mask rest = als->values & ~sd_value_bit(z); rest; finder->work += 20) {
             int x = sd_take_bit(&rest) + 1;
-            const uint64_t *seers = sd_als_seers(regions, als, x);
-            SD_EACH_CELL (cell, regions, seers)
+            const uint64_t *seen_by = sd_als_seen_by(regions, als, x);
+            SD_EACH_CELL (cell, regions, seen_by)
                 lost[cell] |= sd_value_bit(x);
         }
     }

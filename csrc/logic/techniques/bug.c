@@ -22,7 +22,7 @@ static sd_mask surplus_of(const sd_board *board, int cell, const uint64_t *narro
     return surplus;
 }
 
-static bool is_grave_in_unit(const sd_deadly *pattern, int unit)
+static bool is_bug_in_unit(const sd_deadly *pattern, int unit)
 {
     const sd_board *board = pattern->finder->board;
     for (sd_mask missing = board->missing[unit]; missing;) {
@@ -39,7 +39,7 @@ static bool is_grave_in_unit(const sd_deadly *pattern, int unit)
     return true;
 }
 
-static bool find_grave(sd_deadly *pattern)
+static bool find_bug_pattern(sd_deadly *pattern)
 {
     const sd_board *board = pattern->finder->board;
     const uint64_t *narrow = sd_narrow_cells(pattern->finder, 2);
@@ -54,7 +54,7 @@ static bool find_grave(sd_deadly *pattern)
         pattern->values[pattern->count++] = values;
     }
     for (int unit = 0; unit < board->regions->unit_count; unit++)
-        if (!is_grave_in_unit(pattern, unit))
+        if (!is_bug_in_unit(pattern, unit))
             return false;
     return pattern->count > 0;
 }
@@ -69,8 +69,8 @@ static void find_bugs(sd_finder *finder, int cursor)
 {
     enum { LARGEST_SET = 6 };
     (void)cursor;
-    sd_deadly pattern = {finder, SD_GRAVE, .count = 0};
-    if (!find_grave(&pattern))
+    sd_deadly pattern = {finder, SD_BUG, .count = 0};
+    if (!find_bug_pattern(&pattern))
         return;
     sd_deadly_settle(&pattern);
     sd_deadly_type_1(&pattern);

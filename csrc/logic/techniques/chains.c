@@ -4,10 +4,10 @@
 #include "methods.h"
 
 enum {
-    PLAIN_BONDS = SD_CELL_BOND | SD_UNIT_BOND,
-    GROUPED_BONDS = PLAIN_BONDS | SD_GROUP_BOND,
-    SET_BONDS = SD_CELL_BOND | SD_ALS_BOND,
-    ALL_BONDS = GROUPED_BONDS | SD_ALS_BOND,
+    PLAIN_LINKS = SD_CELL_LINK | SD_UNIT_LINK,
+    GROUPED_LINKS = PLAIN_LINKS | SD_GROUP_LINK,
+    SET_LINKS = SD_CELL_LINK | SD_ALS_LINK,
+    ALL_LINKS = GROUPED_LINKS | SD_ALS_LINK,
     ANY_LENGTH = SD_LONGEST_CHAIN,
 };
 
@@ -18,7 +18,7 @@ static const sd_chain_style *style_in_hand(const sd_finder *finder)
 
 static int prepare_chains(sd_finder *finder)
 {
-    return sd_web_prepare(finder, style_in_hand(finder)->tier);
+    return sd_link_graph_prepare(finder, style_in_hand(finder)->tier);
 }
 
 static void find_chains(sd_finder *finder, int candidate)
@@ -31,14 +31,14 @@ static void find_chains(sd_finder *finder, int candidate)
                      &(const sd_chain_style){__VA_ARGS__}}
 
 const sd_method
-    /*                             web             bonds          needed         same value, loops, length */
-    sd_x_chains           = CHAINS(SD_PLAIN_WEB,   SD_UNIT_BOND,  0,             true,  false, 2, ANY_LENGTH),
-    sd_xy_chains          = CHAINS(SD_PLAIN_WEB,   SD_CELL_BOND,  0,             true,  false, 3, ANY_LENGTH),
-    sd_nice_loops         = CHAINS(SD_PLAIN_WEB,   PLAIN_BONDS,   0,             false, true,  2, ANY_LENGTH),
-    sd_aics               = CHAINS(SD_PLAIN_WEB,   PLAIN_BONDS,   0,             false, false, 2, ANY_LENGTH),
-    sd_grouped_nice_loops = CHAINS(SD_GROUPED_WEB, GROUPED_BONDS, SD_GROUP_BOND, false, true,  2, ANY_LENGTH),
-    sd_grouped_aics       = CHAINS(SD_GROUPED_WEB, GROUPED_BONDS, SD_GROUP_BOND, false, false, 2, ANY_LENGTH),
-    sd_als_xy_wings       = CHAINS(SD_ALS_WEB,     SET_BONDS,     SD_ALS_BOND,   true,  false, 3, 3),
-    sd_als_chains         = CHAINS(SD_ALS_WEB,     SET_BONDS,     SD_ALS_BOND,   true,  false, 4, ANY_LENGTH),
-    sd_als_aics           = CHAINS(SD_ALS_WEB,     ALL_BONDS,     SD_ALS_BOND,   false, false, 2, ANY_LENGTH);
+    /*                             graph             links          needed         same value, loops, length */
+    sd_x_chains           = CHAINS(SD_PLAIN_TIER,   SD_UNIT_LINK,  0,             true,  false, 2, ANY_LENGTH),
+    sd_xy_chains          = CHAINS(SD_PLAIN_TIER,   SD_CELL_LINK,  0,             true,  false, 3, ANY_LENGTH),
+    sd_nice_loops         = CHAINS(SD_PLAIN_TIER,   PLAIN_LINKS,   0,             false, true,  2, ANY_LENGTH),
+    sd_aics               = CHAINS(SD_PLAIN_TIER,   PLAIN_LINKS,   0,             false, false, 2, ANY_LENGTH),
+    sd_grouped_nice_loops = CHAINS(SD_GROUPED_TIER, GROUPED_LINKS, SD_GROUP_LINK, false, true,  2, ANY_LENGTH),
+    sd_grouped_aics       = CHAINS(SD_GROUPED_TIER, GROUPED_LINKS, SD_GROUP_LINK, false, false, 2, ANY_LENGTH),
+    sd_als_xy_wings       = CHAINS(SD_ALS_TIER,     SET_LINKS,     SD_ALS_LINK,   true,  false, 3, 3),
+    sd_als_chains         = CHAINS(SD_ALS_TIER,     SET_LINKS,     SD_ALS_LINK,   true,  false, 4, ANY_LENGTH),
+    sd_als_aics           = CHAINS(SD_ALS_TIER,     ALL_LINKS,     SD_ALS_LINK,   false, false, 2, ANY_LENGTH);
 /* clang-format on */

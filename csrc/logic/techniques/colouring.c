@@ -5,7 +5,7 @@
  * false, and so is a cell that sees both. Where colours of two clusters see each other, one of
  * their opposites is true. */
 #include "methods.h"
-#include "../patterns/misfits.h"
+#include "../patterns/template_search.h"
 
 enum { MOST_COLOURED = 256, MOST_COLOURS = 32, UNCOLOURED = -1 };
 
@@ -13,7 +13,7 @@ enum { MOST_COLOURED = 256, MOST_COLOURS = 32, UNCOLOURED = -1 };
 typedef struct {
     sd_finder *finder;
     int value, colour_count;
-    uint64_t *cells[MOST_COLOURS], *seers[MOST_COLOURS];
+    uint64_t *cells[MOST_COLOURS], *seen_by[MOST_COLOURS];
 } palette;
 
 static int colour_of(const palette *self, int cell)
@@ -28,7 +28,7 @@ static int paint(palette *self, int cell, int colour, int painted)
 {
     const sd_board *board = self->finder->board;
     sd_cells_add(self->cells[colour], cell);
-    sd_cells_join(board->regions, self->seers[colour], sd_peers_of(board->regions, cell));
+    sd_cells_join(board->regions, self->seen_by[colour], sd_peers_of(board->regions, cell));
     self->finder->work += 40;
     painted++;
     SD_EACH_SEAT (seat, board->regions, cell) {
@@ -62,7 +62,7 @@ static bool paint_clusters(palette *self)
             return false;
         for (int i = 0; i < 2; i++, sets += 2 * words) {
             self->cells[self->colour_count] = sets;
-            self->seers[self->colour_count++] = sets + words;
+            self->seen_by[self->colour_count++] = sets + words;
         }
         paint(self, cell, self->colour_count - 2, 0);
     }
@@ -156,7 +156,7 @@ static bool colour_sees(const palette *self, int colour, int other)
 {
     sd_cells both;
     self->finder->work += 5;
-    return sd_cells_meet(self->finder->board->regions, both, self->seers[colour],
+    return sd_cells_meet(self->finder->board->regions, both, self->seen_by[colour],
                          self->cells[other]);
 }
 
@@ -165,7 +165,7 @@ static bool find_trapped(const palette *self, int colour, int other, uint64_t *v
 {
     const sd_regions *regions = self->finder->board->regions;
     bool any =
-        sd_cells_meet(regions, victims, self->seers[colour], self->seers[other]) &&
+        sd_cells_meet(regions, victims, self->seen_by[colour], self->seen_by[other]) &&
         sd_cells_meet(regions, victims, victims, sd_holders(self->finder->board, self->value));
     for (int i = 0; any && i < 4; i++)
         any = sd_cells_less(regions, victims, victims,
@@ -176,7 +176,7 @@ static bool find_trapped(const palette *self, int colour, int other, uint64_t *v
 static void find_simple_colouring(sd_finder *finder, int cursor)
 {
     palette self = {finder, cursor + 1, .colour_count = 0};
-    bool more = sd_misfits(finder, self.value) && paint_clusters(&self);
+    bool more = sd_removable_cells(finder, self.value) && paint_clusters(&self);
     for (int colour = 0; more && colour < self.colour_count; colour++) {
         sd_cells victims;
         if (colour_sees(&self, colour, colour))
@@ -189,7 +189,7 @@ static void find_simple_colouring(sd_finder *finder, int cursor)
 static void find_multi_colouring(sd_finder *finder, int cursor)
 {
     palette self = {finder, cursor + 1, .colour_count = 0};
-    bool more = sd_misfits(finder, self.value) && paint_clusters(&self);
+    bool more = sd_removable_cells(finder, self.value) && paint_clusters(&self);
     for (int pair = 0; more && pair < self.colour_count * self.colour_count; pair++) {
         int colour = pair / self.colour_count, other = pair % self.colour_count;
         sd_cells victims;

@@ -4,10 +4,11 @@
  *     . . . | . - .      column, and leave both rows only the other. It is sashimi if, without the
  *     . x . | . x .      fins, some row has only one place.
  *
- * So the search supposes each misfit true, and looks for lines that have too few places left. */
+ * So the search supposes each removable candidate true, and looks for lines that have too few
+ * places left. */
 #include "../patterns/fins.h"
 #include "methods.h"
-#include "../patterns/misfits.h"
+#include "../patterns/template_search.h"
 
 typedef struct {
     sd_finder *finder;
@@ -71,17 +72,17 @@ static void find_with_fins(sd_finder *finder, int cursor, bool sashimi)
     const sd_board *board = finder->board;
     const sd_regions *regions = board->regions;
     int value = cursor / 2 + 1, size = finder->technique->size;
-    const uint64_t *misfits = sd_misfits(finder, value);
+    const uint64_t *removable = sd_removable_cells(finder, value);
     finned_search self = {finder, sashimi, cursor % 2 * regions->size,
                           .fish = {.value = value, .size = size}};
     sd_mask lines = 0;
-    for (int line = 0; misfits && line < regions->size; line++, finder->work += 3) {
+    for (int line = 0; removable && line < regions->size; line++, finder->work += 3) {
         int count = sd_count_bits(sd_places(board, self.first_base + line)[value - 1]);
         lines |= count > 0 && count <= size + MOST_FINS ? sd_bit(line) : 0;
     }
-    if (!misfits || sd_count_bits(lines) < size)
+    if (!removable || sd_count_bits(lines) < size)
         return;
-    SD_EACH_CELL (victim, regions, misfits) {
+    SD_EACH_CELL (victim, regions, removable) {
         const sd_seat *seat = sd_seats_begin(regions, victim) + cursor % 2;
         sd_mask others = lines & ~sd_bit(seat->unit - self.first_base);
         for (sd_mask rest = others; rest; finder->work += 15) {

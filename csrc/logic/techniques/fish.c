@@ -7,9 +7,9 @@
  * The other columns and the other rows make a fish with the same eliminations, so only the smaller
  * of the two is looked for. */
 #include "methods.h"
-#include "../patterns/tight_sets.h"
+#include "../patterns/locked_sets.h"
 
-static void note_fish(const sd_tight_search *search, sd_mask base, sd_mask cover)
+static void note_fish(const sd_locked_set_search *search, sd_mask base, sd_mask cover)
 {
     sd_finder *finder = search->finder;
     const sd_regions *regions = finder->board->regions;
@@ -43,12 +43,12 @@ static void find_fish(sd_finder *finder, int cursor)
         lines |= places[line] ? sd_bit(line) : 0;
     }
     finder->work += size;
-    sd_find_tight_sets(&(sd_tight_search){finder,
-                                          lines,
-                                          places,
-                                          sd_bits_below(sd_count_bits(lines) / 2),
-                                          {value, first_base},
-                                          note_fish});
+    sd_find_locked_sets(&(sd_locked_set_search){finder,
+                                                lines,
+                                                places,
+                                                sd_bits_below(sd_count_bits(lines) / 2),
+                                                {value, first_base},
+                                                note_fish});
 }
 
 static void describe_fish(sd_sentence *sentence)

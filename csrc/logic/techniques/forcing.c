@@ -7,7 +7,7 @@
 #include "methods.h"
 
 /* clang-format off */
-static const sd_rules
+static const sd_forcing_style
     NISHIO       = {.one_value = true, .dynamic = true, .refutes_on = true},
     CELL_CASES   = {.cell_cases = true},
     UNIT_CASES   = {.unit_cases = true},
@@ -30,41 +30,41 @@ enum { NESTING_TENTHS = 5, MOST_NESTED_CANDIDATES = 1024 };
 /* Once there is a nested chain, this much more work goes into finding a shorter one. */
 #define NESTED_PATIENCE (10 * SD_WORK_PER_MS)
 
-typedef struct sd_forcing {
+typedef struct sd_nesting {
     int level;
     int64_t patience;
-} forcing_state;
+} nesting_state;
 
-/* A survey does not know its length, so the cursor never ends until it is told to. */
-static int begin_survey(sd_finder *finder, const sd_rules *rules)
+/* A search does not know its length, so the cursor never ends until it is told to. */
+static int begin_forcing_search(sd_finder *finder, const sd_forcing_style *style)
 {
-    sd_survey *survey = sd_survey_of(finder);
-    return survey && sd_survey_begin(survey, rules) ? INT32_MAX : 0;
+    sd_forcing_search *search = sd_forcing_search_of(finder);
+    return search && sd_forcing_begin(search, style) ? INT32_MAX : 0;
 }
 
 static int prepare_forcing(sd_finder *finder)
 {
-    return begin_survey(finder, finder->technique->method->variety);
+    return begin_forcing_search(finder, finder->technique->method->variety);
 }
 
-/* Returns false at the end of the survey. */
-static bool survey_further(sd_finder *finder, int harder, int64_t *spent)
+/* Returns false at the end of the search. */
+static bool search_further(sd_finder *finder, int harder, int64_t *spent)
 {
-    sd_survey *survey = finder->workings.survey;
+    sd_forcing_search *search = finder->workings.forcing_search;
     int64_t work = 0;
-    survey->bound = sd_cost_bound(finder) - 1;
-    bool more = sd_survey_step(survey, &work);
+    search->bound = sd_cost_bound(finder) - 1;
+    bool more = sd_forcing_step(search, &work);
     finder->work -= work;
     *spent -= work;
-    for (int i = 0; more && i < survey->conclusion_count; i++) {
-        const sd_conclusion *conclusion = &survey->conclusions[i];
-        const sd_graph *graph = survey->inference.graph;
+    for (int i = 0; more && i < search->conclusion_count; i++) {
+        const sd_conclusion *conclusion = &search->conclusions[i];
+        const sd_graph *graph = search->inference.graph;
         sd_note(finder, conclusion->claim.state == SD_ON ? SD_PLACEMENT : SD_ELIMINATION,
                 graph->cells[conclusion->claim.candidate],
                 graph->values[conclusion->claim.candidate]);
         if (!sd_is_worth_proving(finder, conclusion->size))
             continue;
-        sd_narrate(finder, survey, conclusion);
+        sd_narrate(finder, search, conclusion);
         sd_found(finder, harder + sd_length_rating(conclusion->size));
     }
     return more;
@@ -73,7 +73,7 @@ static bool survey_further(sd_finder *finder, int harder, int64_t *spent)
 static void find_forcing(sd_finder *finder, int cursor)
 {
     int64_t spent = 0;
-    if (!survey_further(finder, 0, &spent))
+    if (!search_further(finder, 0, &spent))
         finder->cursor_count = cursor;
 }
 
@@ -81,30 +81,30 @@ static int prepare_nested(sd_finder *finder)
 {
     const sd_graph *graph = sd_graph_of(finder);
     if (!graph || graph->count > MOST_NESTED_CANDIDATES ||
-        !SD_TAKE(&finder->arena, finder->workings.forcing, 1))
+        !SD_TAKE(&finder->arena, finder->workings.nesting, 1))
         return 0;
-    *finder->workings.forcing = (forcing_state){0, NESTED_PATIENCE};
-    return begin_survey(finder, NESTED);
+    *finder->workings.nesting = (nesting_state){0, NESTED_PATIENCE};
+    return begin_forcing_search(finder, NESTED);
 }
 
 static void find_nested(sd_finder *finder, int cursor)
 {
-    forcing_state *state = finder->workings.forcing;
+    nesting_state *state = finder->workings.nesting;
     int64_t spent = 0;
-    bool more = survey_further(finder, NESTING_TENTHS * state->level, &spent);
+    bool more = search_further(finder, NESTING_TENTHS * state->level, &spent);
     if (finder->count > 0) {
         state->patience -= spent;
         more &= state->patience > 0;
     } else if (!more && ++state->level < (int)SD_LENGTH(NESTED)) {
-        more = begin_survey(finder, &NESTED[state->level]);
+        more = begin_forcing_search(finder, &NESTED[state->level]);
     }
     if (!more)
         finder->cursor_count = cursor;
 }
 
-#define FORCING(rules, allowance)                                \
+#define FORCING(style, allowance)                                \
     {prepare_forcing,       find_forcing, sd_describe_narration, \
-     SD_RANKED | SD_COSTLY, allowance,    &(rules)}
+     SD_RANKED | SD_COSTLY, allowance,    &(style)}
 
 const sd_method sd_nishio = FORCING(NISHIO, 100);
 const sd_method sd_cell_forcing = FORCING(CELL_CASES, 100);

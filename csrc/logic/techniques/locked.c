@@ -6,7 +6,7 @@
  *
  * This holds for any two units that overlap. It is called pointing when the first is a region or an
  * extra unit, and claiming when it is a row or a column. */
-#include "../patterns/crossings.h"
+#include "../patterns/intersections.h"
 #include "methods.h"
 
 static void find_locked(sd_finder *finder, int base)
@@ -16,25 +16,26 @@ static void find_locked(sd_finder *finder, int base)
     sd_mask spread = board->missing[base] & ~board->scarce[base];
     if (!spread)
         return;
-    for (const sd_crossing *crossing = sd_crossings_of(finder, base); crossing->here; crossing++) {
-        const sd_mask *others = sd_places(board, crossing->other);
+    for (const sd_intersection *intersection = sd_intersections_of(finder, base);
+         intersection->here; intersection++) {
+        const sd_mask *others = sd_places(board, intersection->other);
         sd_mask locked = 0;
-        if (!sd_has_several(board->empty[base] & crossing->here))
+        if (!sd_has_several(board->empty[base] & intersection->here))
             continue;
         for (sd_mask rest = spread; rest; finder->work += 3) {
             int i = sd_take_bit(&rest);
-            locked |=
-                (sd_mask)(!(places[i] & ~crossing->here) & ((others[i] & ~crossing->there) != 0))
-                << i;
+            locked |= (sd_mask)(!(places[i] & ~intersection->here) &
+                                ((others[i] & ~intersection->there) != 0))
+                      << i;
         }
         while (locked) {
             int index = sd_take_bit(&locked);
-            sd_note_positions(finder, SD_ELIMINATION, crossing->other,
-                              others[index] & ~crossing->there, index + 1);
+            sd_note_positions(finder, SD_ELIMINATION, intersection->other,
+                              others[index] & ~intersection->there, index + 1);
             sd_note_positions(finder, SD_CELL, base, places[index], 0);
             sd_note_value_premise(finder, base, index + 1);
             sd_note_unit(finder, SD_UNIT, base);
-            sd_note_unit(finder, SD_UNIT, crossing->other);
+            sd_note_unit(finder, SD_UNIT, intersection->other);
             if (!sd_found(finder, 0))
                 return;
         }

@@ -1,12 +1,13 @@
 /* Franken and mutant fish, with or without fins.
  *
  * A Franken fish has rows and regions against columns and regions, or the other way round. A mutant
- * has any units. The search supposes a misfit true. It then looks for bases that share no place and
- * that fewer covers hold, by covering all that it has and then adding a base that the covers meet.
+ * has any units. The search supposes a removable candidate true. It then looks for bases that share
+ * no place and that fewer covers hold, by covering all that it has and then adding a base that the
+ * covers meet.
  */
 #include "../patterns/fins.h"
 #include "methods.h"
-#include "../patterns/misfits.h"
+#include "../patterns/template_search.h"
 
 enum { NO_ROWS = 1 << SD_ROW, NO_COLUMNS = 1 << SD_COLUMN, LINE_KINDS = NO_ROWS | NO_COLUMNS };
 
@@ -139,10 +140,10 @@ static void find_fish_in_any_units(sd_finder *finder, int cursor, unsigned banne
     int cell = cursor % regions->cell_count,
         value = cursor / regions->cell_count % regions->size + 1;
     int size = cursor / regions->cell_count / regions->size + 2;
-    const uint64_t *misfits = sd_misfits(finder, value);
-    int next = misfits ? sd_cells_next(regions, misfits, cell + 1) : -1;
+    const uint64_t *removable = sd_removable_cells(finder, value);
+    int next = removable ? sd_cells_next(regions, removable, cell + 1) : -1;
     finder->cursor = cursor - cell + (next >= 0 ? next : regions->cell_count);
-    if (!misfits || !sd_cells_has(misfits, cell) ||
+    if (!removable || !sd_cells_has(removable, cell) ||
         (uint32_t)(SD_MAX_CELLS * size) >= sd_cost_bound(finder))
         return;
     mutant_search self = {finder, cell, banned_bases, banned_covers,

@@ -105,8 +105,8 @@ static void rectangle_type_6(const sd_deadly *pattern)
 static void conclude_unique_rectangle(const sd_deadly *pattern)
 {
     enum { LARGEST_SET = 6 };
-    bool two = pattern->guard_count == 2,
-         diagonal = two && pattern->guards[1] - pattern->guards[0] == 2;
+    bool two = pattern->guardian_count == 2,
+         diagonal = two && pattern->guardians[1] - pattern->guardians[0] == 2;
     sd_deadly_type_1(pattern);
     sd_deadly_type_2(pattern, two && !diagonal ? SD_TYPE_2 : SD_TYPE_5);
     if (diagonal)
@@ -115,14 +115,14 @@ static void conclude_unique_rectangle(const sd_deadly *pattern)
         return;
     sd_deadly_type_4(pattern);
     for (int size = 2; size <= LARGEST_SET; size++)
-        SD_EACH_SEAT (seat, pattern->finder->board->regions, pattern->cells[pattern->guards[0]])
+        SD_EACH_SEAT (seat, pattern->finder->board->regions, pattern->cells[pattern->guardians[0]])
             sd_deadly_type_3(pattern, seat->unit, size, SD_TYPE_3_NAKED);
 }
 
 static void conclude_hidden_rectangle(const sd_deadly *pattern)
 {
     sd_mask pair = pattern->values[0];
-    for (int i = 0; i < 2 && pattern->guard_count > 1; i++) {
+    for (int i = 0; i < 2 && pattern->guardian_count > 1; i++) {
         int value = sd_nth_bit(pair, i) + 1, victim = sd_nth_bit(pair, !i) + 1, sides[] = {1, 2},
             units[2];
         if (!is_confined_to_sides(pattern, value, sides, units))

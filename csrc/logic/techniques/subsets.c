@@ -6,11 +6,11 @@
  *
  * Hidden is the same with cells and values swapped: some values have only as many places between
  * them, so they fill those cells, and every other candidate goes from there. */
-#include "../patterns/almost.h"
+#include "../patterns/almost_locked_sets.h"
 #include "methods.h"
-#include "../patterns/tight_sets.h"
+#include "../patterns/locked_sets.h"
 
-static void note_naked_subset(const sd_tight_search *search, sd_mask positions, sd_mask values)
+static void note_naked_subset(const sd_locked_set_search *search, sd_mask positions, sd_mask values)
 {
     sd_finder *finder = search->finder;
     int unit = search->subject[0];
@@ -45,12 +45,12 @@ static void find_naked_subsets(sd_finder *finder, int cursor)
     sd_mask candidates[SD_MAX_SIZE];
     sd_candidates_in_unit(board, unit, candidates);
     finder->work += board->regions->size;
-    sd_find_tight_sets(&(sd_tight_search){finder,
-                                          board->empty[unit],
-                                          candidates,
-                                          naked_sizes(finder, unit),
-                                          {unit},
-                                          note_naked_subset});
+    sd_find_locked_sets(&(sd_locked_set_search){finder,
+                                                board->empty[unit],
+                                                candidates,
+                                                naked_sizes(finder, unit),
+                                                {unit},
+                                                note_naked_subset});
 }
 
 static void describe_naked_subset(sd_sentence *sentence)
@@ -59,7 +59,8 @@ static void describe_naked_subset(sd_sentence *sentence)
                      "{base}. Remove {eliminations}.");
 }
 
-static void note_hidden_subset(const sd_tight_search *search, sd_mask values, sd_mask positions)
+static void note_hidden_subset(const sd_locked_set_search *search, sd_mask values,
+                               sd_mask positions)
 {
     sd_finder *finder = search->finder;
     int unit = search->subject[0];
@@ -77,12 +78,12 @@ static void find_hidden_subsets(sd_finder *finder, int cursor)
 {
     const sd_board *board = finder->board;
     int unit = sd_unit_at_cursor(board->regions, cursor);
-    sd_find_tight_sets(&(sd_tight_search){finder,
-                                          board->missing[unit],
-                                          sd_places(board, unit),
-                                          UINT64_MAX,
-                                          {unit},
-                                          note_hidden_subset});
+    sd_find_locked_sets(&(sd_locked_set_search){finder,
+                                                board->missing[unit],
+                                                sd_places(board, unit),
+                                                UINT64_MAX,
+                                                {unit},
+                                                note_hidden_subset});
 }
 
 static void describe_hidden_subset(sd_sentence *sentence)

@@ -1,31 +1,31 @@
 /* Sue de Coq.
  *
  *     3459 3459 . | 45 . .      Take some cells where two units cross, and some more from each
- *     39   .    . |             unit. If the two arms share no value that the crossing has, each
- *     .    .    . |             value can fill only one of these cells, or one in each arm.
+ *     39   .    . |             unit. If the two arms share no value that the intersection has,
+ * each .    .    . |             value can fill only one of these cells, or one in each arm.
  *
  * With as many such chances as cells, every chance is taken. So each unit has its arm's values, and
- * those of the crossing that the other arm lacks, and they go from its other cells. */
-#include "../patterns/almost.h"
+ * those of the intersection that the other arm lacks, and they go from its other cells. */
+#include "../patterns/almost_locked_sets.h"
 #include "methods.h"
 
-enum { MOST_ARMS = 64, LONGEST_ARM = 5, WIDEST_CROSSING = 4 };
+enum { MOST_ARMS = 64, LONGEST_ARM = 5, WIDEST_INTERSECTION = 4 };
 
 typedef struct {
     sd_mask positions, values;
-    int gain; /* its cells, less the values that it adds to the crossing's */
+    int gain; /* its cells, less the values that it adds to the intersection's */
 } arm;
 
 typedef struct {
     int unit, count;
-    sd_mask crossing; /* its positions in this unit */
+    sd_mask intersection; /* its positions in this unit */
     sd_mask candidates[SD_MAX_SIZE];
     arm arms[MOST_ARMS];
 } arm_list;
 
 typedef struct {
     sd_finder *finder;
-    sd_mask values; /* of the crossing */
+    sd_mask values; /* of the intersection */
     int surplus;    /* of those over its cells */
     arm_list sides[2];
 } coq_search;
@@ -39,7 +39,7 @@ static void list_arms(coq_search *self, arm_list *side, arm grown, sd_mask later
         int length = sd_count_bits(next.positions),
             added = sd_count_bits(next.values & ~self->values);
         self->finder->work += 12;
-        /* The other arm needs two of the crossing's values. */
+        /* The other arm needs two of the intersection's values. */
         if (!sd_has_several(self->values & ~next.values) || added >= LONGEST_ARM)
             continue;
         next.gain = length - added;
@@ -68,7 +68,7 @@ static void note_sue_de_coq(const coq_search *self, const arm *arms[2])
     sd_cells_clear(regions, pattern);
     for (int i = 0; i < 2; i++)
         sd_cells_add_positions(regions, pattern, self->sides[i].unit,
-                               arms[i]->positions | self->sides[i].crossing);
+                               arms[i]->positions | self->sides[i].intersection);
     for (int i = 0; i < 2; i++) {
         const uint16_t *cells = sd_unit_cells(regions, self->sides[i].unit);
         locked[i] = arms[i]->values | (self->values & ~arms[!i]->values);
@@ -81,7 +81,7 @@ static void note_sue_de_coq(const coq_search *self, const arm *arms[2])
     sd_note_cells(finder, SD_CELL, pattern, 0);
     SD_EACH_CELL (cell, regions, pattern)
         sd_note_cell_premise(finder, cell);
-    sd_note_positions(finder, 'c', self->sides[0].unit, self->sides[0].crossing, 0);
+    sd_note_positions(finder, 'c', self->sides[0].unit, self->sides[0].intersection, 0);
     for (int i = 0; i < 2; i++) {
         sd_note_unit(finder, SD_UNIT, self->sides[i].unit);
         sd_note_positions(finder, "ab"[i], self->sides[i].unit, arms[i]->positions, 0);
@@ -90,22 +90,23 @@ static void note_sue_de_coq(const coq_search *self, const arm *arms[2])
     sd_found(finder, 0);
 }
 
-static void try_crossing(coq_search *self, sd_mask crossing)
+static void try_intersection(coq_search *self, sd_mask intersection)
 {
     const sd_board *board = self->finder->board;
     arm_list *sides = self->sides;
-    sides[0].crossing = crossing;
-    sides[1].crossing = self->values = 0;
-    for (sd_mask rest = crossing; rest; self->finder->work += 10) {
+    sides[0].intersection = intersection;
+    sides[1].intersection = self->values = 0;
+    for (sd_mask rest = intersection; rest; self->finder->work += 10) {
         int cell = sd_unit_cells(board->regions, sides[0].unit)[sd_take_bit(&rest)];
         self->values |= board->candidates[cell];
-        sides[1].crossing |= sd_bit(sd_position_in(board->regions, sides[1].unit, cell));
+        sides[1].intersection |= sd_bit(sd_position_in(board->regions, sides[1].unit, cell));
     }
-    self->surplus = sd_count_bits(self->values) - sd_count_bits(crossing);
+    self->surplus = sd_count_bits(self->values) - sd_count_bits(intersection);
     for (int i = 0; i < 2; i++) {
         sides[i].count = 0;
         if (self->surplus >= 2 && (i == 0 || sides[0].count > 0))
-            list_arms(self, &sides[i], (arm){0}, board->empty[sides[i].unit] & ~sides[i].crossing);
+            list_arms(self, &sides[i], (arm){0},
+                      board->empty[sides[i].unit] & ~sides[i].intersection);
     }
     for (int pair = 0; pair < sides[0].count * sides[1].count; pair++, self->finder->work += 4) {
         const arm *arms[] = {&sides[0].arms[pair / sides[1].count],
@@ -116,13 +117,14 @@ static void try_crossing(coq_search *self, sd_mask crossing)
     }
 }
 
-static void grow_crossing(coq_search *self, sd_mask crossing, sd_mask later)
+static void grow_intersection(coq_search *self, sd_mask intersection, sd_mask later)
 {
-    if (sd_has_several(crossing))
-        try_crossing(self, crossing);
-    while (later && sd_count_bits(crossing) < WIDEST_CROSSING && !sd_is_overworked(self->finder)) {
-        sd_mask grown = crossing | sd_bit(sd_take_bit(&later));
-        grow_crossing(self, grown, later);
+    if (sd_has_several(intersection))
+        try_intersection(self, intersection);
+    while (later && sd_count_bits(intersection) < WIDEST_INTERSECTION &&
+           !sd_is_overworked(self->finder)) {
+        sd_mask grown = intersection | sd_bit(sd_take_bit(&later));
+        grow_intersection(self, grown, later);
     }
 }
 
@@ -154,7 +156,7 @@ static void find_sue_de_coq(sd_finder *finder, int cursor)
         self.sides[i].unit = i ? other : unit;
         sd_candidates_in_unit(board, self.sides[i].unit, self.sides[i].candidates);
     }
-    grow_crossing(&self, 0, shared);
+    grow_intersection(&self, 0, shared);
 }
 
 static void describe_sue_de_coq(sd_sentence *sentence)

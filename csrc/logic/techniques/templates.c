@@ -2,7 +2,7 @@
  * it, and true if all do. A cell that one value always uses is closed to the others, so the search
  * goes on in rounds. A proof keeps only the units that the search cannot do without. */
 #include "methods.h"
-#include "../patterns/misfits.h"
+#include "../patterns/template_search.h"
 
 #include <string.h>
 
@@ -102,7 +102,7 @@ static void try_templates(sd_finder *finder, int cell, int value)
     const sd_board *board = finder->board;
     const overlay *self = finder->workings.overlay;
     const sd_seat *row = sd_seats_begin(board->regions, cell);
-    if (self->usable_count == 0 && !sd_misfits(finder, value) &&
+    if (self->usable_count == 0 && !sd_removable_cells(finder, value) &&
         sd_has_several(sd_places(board, row->unit)[value - 1]))
         return;
     sd_template_search search;

@@ -7,7 +7,7 @@
  *
  * In an empty rectangle, the second pair is a region whose places lie in one row and one column. */
 #include "methods.h"
-#include "../patterns/misfits.h"
+#include "../patterns/template_search.h"
 
 typedef enum { SKYSCRAPER, KITE, TURBOT_FISH } turbot_shape;
 
@@ -159,7 +159,7 @@ static void find_from_pair(sd_finder *finder, int cursor,
     const sd_board *board = finder->board;
     int value = cursor / board->regions->unit_count + 1, unit = cursor % board->regions->unit_count;
     sd_mask places = sd_places(board, unit)[value - 1];
-    if (!sd_misfits(finder, value)) {
+    if (!sd_removable_cells(finder, value)) {
         finder->cursor = value * board->regions->unit_count;
         return;
     }

@@ -27,10 +27,10 @@ static void conclude_loop(sd_deadly *pattern)
     sd_deadly_settle(pattern);
     sd_deadly_type_1(pattern);
     sd_deadly_type_2(pattern, SD_TYPE_2);
-    if (pattern->guard_count != 2)
+    if (pattern->guardian_count != 2)
         return;
     for (int size = 2; 2 * size <= board->regions->size; size++) {
-        SD_EACH_SEAT (seat, board->regions, pattern->cells[pattern->guards[0]]) {
+        SD_EACH_SEAT (seat, board->regions, pattern->cells[pattern->guardians[0]]) {
             int empty = sd_count_bits(board->empty[seat->unit]);
             if (2 * size <= empty)
                 sd_deadly_type_3(pattern, seat->unit, size, SD_TYPE_3_NAKED);
@@ -41,9 +41,9 @@ static void conclude_loop(sd_deadly *pattern)
     sd_deadly_type_4(pattern);
 }
 
-static void join_loop(loop_search *self, int cell, int colour, int guards, sd_mask extras);
+static void join_loop(loop_search *self, int cell, int colour, int guardians, sd_mask extras);
 
-static void extend_loop(loop_search *self, int guards, sd_mask extras)
+static void extend_loop(loop_search *self, int guardians, sd_mask extras)
 {
     sd_deadly *pattern = &self->pattern;
     const sd_board *board = pattern->finder->board;
@@ -56,7 +56,7 @@ static void extend_loop(loop_search *self, int guards, sd_mask extras)
             sd_mask rest = places[sd_nth_bit(self->pair, 0)] & places[sd_nth_bit(self->pair, 1)];
             while (rest)
                 join_loop(self, sd_unit_cells(board->regions, seat->unit)[sd_take_bit(&rest)],
-                          self->colours[i] ^ 3, guards, extras);
+                          self->colours[i] ^ 3, guardians, extras);
             return;
         }
     }
@@ -64,14 +64,14 @@ static void extend_loop(loop_search *self, int guards, sd_mask extras)
         conclude_loop(pattern);
 }
 
-static void join_loop(loop_search *self, int cell, int colour, int guards, sd_mask extras)
+static void join_loop(loop_search *self, int cell, int colour, int guardians, sd_mask extras)
 {
     sd_deadly *pattern = &self->pattern;
     const sd_board *board = pattern->finder->board;
     sd_mask own = board->candidates[cell] & ~self->pair;
     pattern->finder->work += 12;
     /* A loop is found from its first cell of just the pair. Too many extras prove nothing. */
-    if (own ? guards >= 2 && sd_has_several(extras | own) : cell < pattern->cells[0])
+    if (own ? guardians >= 2 && sd_has_several(extras | own) : cell < pattern->cells[0])
         return;
     SD_EACH_SEAT (seat, board->regions, cell)
         if (self->in_unit[seat->unit] & colour)
@@ -86,7 +86,7 @@ static void join_loop(loop_search *self, int cell, int colour, int guards, sd_ma
     pattern->cells[pattern->count] = (uint16_t)cell;
     pattern->values[pattern->count] = self->pair;
     self->colours[pattern->count++] = (uint8_t)colour;
-    extend_loop(self, guards + (own != 0), extras | own);
+    extend_loop(self, guardians + (own != 0), extras | own);
     pattern->count--;
     SD_EACH_SEAT (seat, board->regions, cell)
         self->in_unit[seat->unit] ^= (uint8_t)colour;

@@ -1,0 +1,167 @@
+/* Clues are tried once each, a whole orbit at a time. One pass is enough to make the puzzle
+ * minimal, because a clue that was needed is needed with fewer others.
+ *
+ * An orbit can go if each of its cells in turn follows from the other clues and the cells before
+ * it. So its cells come back one by one as they are shown to, and at the end all go again. */
+#include "remover.h"
+
+#include <string.h>
+
+/* Above SD_LARGEST_MINIMAL_SIZE a clue stays if its test runs out, and once the tests have used
+ * this allowance, a clue goes only if one single gives it back. */
+#define REMOVAL_ALLOWANCE (1000 * SD_WORK_PER_MS)
+
+void sd_remover_open(sd_remover *remover, sd_working_puzzle *puzzle, sd_counter *counter,
+                     sd_pool *pool)
+{
+    const sd_regions *regions = puzzle->request->regions;
+    size_t cells = (size_t)regions->cell_count;
+    remover->puzzle = puzzle;
+    remover->counter = counter;
+    remover->order = sd_pool_take(pool, cells, sizeof *remover->order);
+    remover->eliminated = sd_pool_take(pool, cells, sizeof *remover->eliminated);
+    sd_singles_open(&remover->kept, regions, pool);
+    sd_singles_open(&remover->singles, regions, pool);
+    if (!pool->failed)
+        memset(remover->eliminated, 0, cells * sizeof *remover->eliminated);
+}
+
+static void queue_orbits(sd_remover *remover, const uint8_t *older, bool among_older,
+                         sd_random *random)
+{
+    const sd_orbits *orbits = &remover->puzzle->request->orbits;
+    int first = remover->to_try;
+    for (int orbit = 0; orbit < orbits->count; orbit++) {
+        if (!sd_orbit_is_filled(orbits, orbit, remover->puzzle->clues) ||
+            sd_orbit_is_filled(orbits, orbit, older) != among_older)
+            continue;
+        int last = remover->to_try++, place = first + sd_random_below(random, last - first + 1);
+        remover->order[last] = place < last ? remover->order[place] : 0;
+        remover->order[place] = (uint16_t)orbit;
+    }
+}
+
+void sd_remover_shuffle(sd_remover *remover, const uint8_t *older, sd_random *random, int64_t *work)
+{
+    remover->tried = remover->to_try = 0;
+    queue_orbits(remover, older, true, random);
+    queue_orbits(remover, older, false, random);
+    *work -= 8 * (int64_t)remover->puzzle->request->orbits.count;
+}
+
+void sd_remover_start(sd_remover *remover, sd_removal removal, int64_t *work)
+{
+    const sd_orbits *orbits = &remover->puzzle->request->orbits;
+    remover->removal = removal;
+    remover->spent = 0;
+    remover->stage = SD_REMOVER_BETWEEN_ORBITS;
+    remover->tally = (sd_orbit_tally){{0}};
+    for (int orbit = 0; orbit < orbits->count; orbit++)
+        remover->tally.of_size[sd_orbit_size(orbits, orbit)] +=
+            sd_orbit_is_filled(orbits, orbit, remover->puzzle->clues);
+    sd_singles_load(&remover->kept, remover->puzzle->clues, work);
+}
+
+static void toggle_orbit_from(sd_remover *remover, int first)
+{
+    const sd_orbits *orbits = &remover->puzzle->request->orbits;
+    const uint16_t *cells = sd_orbit_cells(orbits, remover->orbit);
+    for (int i = first; i < sd_orbit_size(orbits, remover->orbit); i++)
+        sd_singles_toggle(&remover->kept, cells[i], remover->puzzle->solution[cells[i]]);
+}
+
+static void begin_orbit(sd_remover *remover, int64_t *work)
+{
+    remover->orbit = remover->order[remover->tried++];
+    int size = sd_orbit_size(&remover->puzzle->request->orbits, remover->orbit);
+    remover->tally.of_size[size]--;
+    bool spare = sd_orbits_can_total(&remover->tally, remover->removal.aim);
+    remover->tally.of_size[size]++;
+    *work -= 20;
+    if (!spare)
+        return;
+    toggle_orbit_from(remover, 0);
+    remover->restored = 0;
+    remover->stage = SD_REMOVER_AT_CELL;
+}
+
+static void settle_removed_cell(sd_remover *remover, int cell, bool follows)
+{
+    int size = sd_orbit_size(&remover->puzzle->request->orbits, remover->orbit);
+    remover->eliminated[cell] = 0;
+    remover->stage = SD_REMOVER_BETWEEN_ORBITS;
+    if (!follows) {
+        toggle_orbit_from(remover, remover->restored);
+        return;
+    }
+    sd_singles_toggle(&remover->kept, cell, remover->puzzle->solution[cell]);
+    if (++remover->restored < size) {
+        remover->stage = SD_REMOVER_AT_CELL;
+        return;
+    }
+    toggle_orbit_from(remover, 0);
+    sd_puzzle_set_orbit(remover->puzzle, remover->orbit, false);
+    remover->tally.of_size[size]--;
+    remover->removal.quota--;
+}
+
+/* Most clues of a full grid come back at once. By search, a cell follows if there is no solution
+ * with another value in it. */
+static void begin_cell_test(sd_remover *remover, int cell, int64_t *work)
+{
+    const sd_regions *regions = remover->kept.regions;
+    sd_evidence evidence = remover->removal.evidence;
+    int value = remover->puzzle->solution[cell];
+    bool bounded = regions->size > SD_LARGEST_MINIMAL_SIZE;
+    remover->stage = SD_REMOVER_TESTING;
+    if (evidence == SD_ON_TRUST ||
+        sd_singles_gives_at_once(&remover->kept, cell, value, evidence, work)) {
+        settle_removed_cell(remover, cell, true);
+    } else if (bounded && remover->spent >= REMOVAL_ALLOWANCE) {
+        settle_removed_cell(remover, cell, false);
+    } else if (evidence == SD_BY_SEARCH) {
+        remover->eliminated[cell] = sd_value_bit(value);
+        sd_counter_start(remover->counter, remover->kept.values, remover->eliminated, 1,
+                         bounded ? sd_counter_usual_allowance(regions) : INT64_MAX);
+    } else {
+        sd_singles_copy(&remover->singles, &remover->kept, work);
+    }
+}
+
+static sd_progress continue_cell_test(sd_remover *remover, int cell, int64_t *work, sd_error *error)
+{
+    if (remover->removal.evidence != SD_BY_SEARCH) {
+        if (!sd_singles_sweep(&remover->singles, remover->removal.evidence, work) ||
+            remover->singles.values[cell])
+            settle_removed_cell(remover, cell, remover->singles.values[cell] != 0);
+        return SD_PAUSED;
+    }
+    sd_counter *counter = remover->counter;
+    sd_progress progress = sd_counter_run(counter, work, error);
+    if (progress != SD_DONE)
+        return progress;
+    settle_removed_cell(remover, cell, counter->decided && sd_search_found(counter->search) == 0);
+    return SD_PAUSED;
+}
+
+sd_progress sd_remover_run(sd_remover *remover, int64_t *work, sd_error *error)
+{
+    const sd_orbits *orbits = &remover->puzzle->request->orbits;
+    sd_progress progress = SD_PAUSED;
+    while (progress == SD_PAUSED && *work > 0) {
+        if (remover->stage == SD_REMOVER_BETWEEN_ORBITS) {
+            if (sd_remover_has_tried_all(remover) || remover->removal.quota == 0)
+                return SD_DONE;
+            begin_orbit(remover, work);
+            continue;
+        }
+        int cell = sd_orbit_cells(orbits, remover->orbit)[remover->restored];
+        int64_t before = *work;
+        if (remover->stage == SD_REMOVER_AT_CELL)
+            begin_cell_test(remover, cell, work);
+        else
+            progress = continue_cell_test(remover, cell, work, error);
+        remover->spent += before - *work;
+    }
+    return progress;
+}

@@ -1,0 +1,161 @@
+/* Requests that are known to have no puzzle. Any other is tried until its effort runs out. */
+#include "request.h"
+
+#include "../../base/error.h"
+
+#include <string.h>
+
+static bool is_regular_layout(const sd_regions *regions)
+{
+    return regions->unit_count == regions->first_extra &&
+           (regions->box_height > 0 || !sd_has_regions(regions));
+}
+
+/* With two values missing from the clues, they could trade places. The minima for boxes were found
+ * by exhaustive search, that of 9x9 by McGuire, Tugemann and Civario. */
+static int least_possible_clues(const sd_regions *regions)
+{
+    bool plain_boxes =
+        is_regular_layout(regions) && regions->box_height > 1 && regions->box_width > 1;
+    int size = regions->size;
+    return !plain_boxes ? size - 1 : size == 4 ? 4 : size == 6 ? 8 : size == 9 ? 17 : size - 1;
+}
+
+static bool check_clue_count(const sd_request *request, int low, int high, sd_error *error)
+{
+    int least = least_possible_clues(request->regions), size = request->regions->size;
+    if (high < least)
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "%d clues are too few: a puzzle on this %dx%d layout needs at least %d",
+                         high, size, size, least);
+    for (int count = high; count >= low && count >= least; count--)
+        if (sd_orbits_can_total(&request->orbits.tally, count))
+            return true;
+    if (low < high)
+        return sd_refuse(
+            error, SD_ERROR_IMPROPER,
+            "no %dx%d puzzle with this symmetry has %d to %d clues, since they come in groups",
+            size, size, low, high);
+    return sd_refuse(error, SD_ERROR_IMPROPER,
+                     "no %dx%d puzzle with this symmetry has %d clues, since they come in groups",
+                     size, size, high);
+}
+
+static bool line_has_clue(const sd_grid *pattern, const sd_regions *regions, int unit)
+{
+    for (int i = 0; i < regions->size; i++)
+        if (pattern->values[sd_unit_cells(regions, unit)[i]])
+            return true;
+    return false;
+}
+
+/* Two lines can trade places if they run through the same boxes, or if there are no regions. */
+static bool check_pattern_lines(const sd_request *request, sd_error *error)
+{
+    const sd_regions *regions = request->regions;
+    int size = regions->size;
+    if (!is_regular_layout(regions))
+        return true;
+    for (int unit = 0, blank = -1; unit < 2 * size; unit++) {
+        int span = unit < size ? regions->box_height : regions->box_width;
+        if (unit % (span ? span : size) == 0)
+            blank = -1;
+        if (line_has_clue(request->pattern, regions, unit))
+            continue;
+        if (blank >= 0)
+            return sd_refuse(error, SD_ERROR_IMPROPER,
+                             "the pattern has no clue in %s or %s, so they could trade places",
+                             sd_unit_name(regions, blank).chars, sd_unit_name(regions, unit).chars);
+        blank = unit;
+    }
+    return true;
+}
+
+static bool check_pattern(const sd_request *request, sd_error *error)
+{
+    const uint8_t *marks = request->pattern->values;
+    int count = 0, size = request->regions->size;
+    for (int orbit = 0; orbit < request->orbits.count; orbit++) {
+        const uint16_t *cells = sd_orbit_cells(&request->orbits, orbit);
+        for (int i = 0; i < sd_orbit_size(&request->orbits, orbit); i++) {
+            count += marks[cells[i]] != 0;
+            if (!marks[cells[i]] != !marks[cells[0]])
+                return sd_refuse(error, SD_ERROR_IMPROPER,
+                                 "the pattern lacks the symmetry: it has one of %s and %s",
+                                 sd_cell_name(size, cells[0]).chars,
+                                 sd_cell_name(size, cells[i]).chars);
+        }
+    }
+    if (count < request->fewest_clues || count > request->most_clues)
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "the pattern has %d cells, which does not fit the count of clues", count);
+    return check_clue_count(request, count, count, error) && check_pattern_lines(request, error);
+}
+
+static bool check_scores(const sd_request *request, sd_error *error)
+{
+    /* From 4.4 up the scale has nearly every tenth. */
+    static const int low_scores[] = {10, 12, 15, 17, 19, 20, 23, 25, 26,
+                                     28, 30, 32, 34, 36, 38, 40, 42};
+    bool possible = request->highest_score >= 44;
+    for (size_t i = 0; i < SD_LENGTH(low_scores); i++)
+        possible |=
+            low_scores[i] >= request->lowest_score && low_scores[i] <= request->highest_score;
+    return possible || sd_refuse(error, SD_ERROR_IMPROPER,
+                                 "no step has a rating in that range, so no puzzle has: the scale "
+                                 "goes 1.0, 1.2, 1.5, 1.7 and so on, up to 20");
+}
+
+/* A subset or a fish has a complement that gives the same eliminations, and the smaller of the two
+ * is found first. Of two equal subsets, that is the naked one. */
+static int least_size_for(const sd_table_row *row)
+{
+    if (strcmp(row->about.family, "subsets") != 0 && strcmp(row->about.family, "fish") != 0)
+        return 1;
+    return 2 * row->size + (strncmp(row->about.id, "hidden", strlen("hidden")) == 0);
+}
+
+/* The rating up to which `explain` may have to go on a puzzle of this score. The rater's "direct"
+ * steps use locked values and hidden subsets early. Beyond 4.4 the two part ways. */
+static int hardest_explained_at(int score)
+{
+    return score < 17 ? 15 : score < 20 ? 28 : score < 25 ? 34 : score < 45 ? 44 : SD_TOP_SCORE;
+}
+
+static bool check_technique(const sd_request *request, sd_error *error)
+{
+    const sd_table_row *row = request->technique;
+    const sd_regions *regions = request->regions;
+    int rating = sd_table_rating(row);
+    if (regions->size < least_size_for(row))
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "no %dx%d puzzle requires %s: below %dx%d, a simpler step always does "
+                         "the same",
+                         regions->size, regions->size, row->about.id, least_size_for(row),
+                         least_size_for(row));
+    if (regions->unit_count == 2 * regions->size && strcmp(row->about.family, "locked") == 0)
+        return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs regions, and a Latin square has none",
+                         row->about.id);
+    if (is_regular_layout(regions) && strcmp(row->about.family, "overlaps") == 0)
+        return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs a jigsaw or extra units",
+                         row->about.id);
+    /* The rater has all the techniques below this rating that can apply on the layout. */
+    int shared_with_rater = is_regular_layout(regions) ? 40 : 29;
+    bool too_hard = rating > hardest_explained_at(request->highest_score);
+    bool too_easy =
+        rating < shared_with_rater && request->lowest_score > (rating < 15 ? 15 : rating);
+    return !(too_hard || too_easy) ||
+           sd_refuse(error, SD_ERROR_IMPROPER,
+                     "a puzzle that requires %s, which is rated %d.%d, is always %s than that "
+                     "difficulty",
+                     row->about.id, rating / 10, rating % 10, too_hard ? "harder" : "easier");
+}
+
+bool sd_request_check_possible(const sd_request *request, sd_error *error)
+{
+    return check_scores(request, error) &&
+           (!request->technique || check_technique(request, error)) &&
+           (request->pattern
+                ? check_pattern(request, error)
+                : check_clue_count(request, request->fewest_clues, request->most_clues, error));
+}

@@ -1,0 +1,237 @@
+#include "request.h"
+
+#include "../../base/error.h"
+#include "../../base/random.h"
+#include "../../base/utf8.h"
+#include "../../model/layouts.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { DEFAULT_EFFORT_MS = 15000, LARGEST_EFFORT = 1000000 };
+
+/* The highest score that each kind of single has, in tenths. */
+static const int SINGLES_SCORES[] = {
+    [SD_BY_LAST_CELLS] = 10,
+    [SD_BY_REGION_SINGLES] = 12,
+    [SD_BY_HIDDEN_SINGLES] = 15,
+    [SD_BY_SINGLES] = 23,
+};
+
+static bool read_difficulty(sd_request *request, const sd_generate_options *options,
+                            sd_error *error)
+{
+    static const char *const levels[] = {"easy", "medium", "hard", "expert", "extreme", NULL};
+    const double *range = options->scores;
+    int level = -1;
+    request->rated = options->level.chars || range;
+    request->highest_score = SD_TOP_SCORE;
+    if (!request->rated)
+        return true;
+    if (options->level.chars && !sd_choose(options->level, levels, "difficulty", &level, error))
+        return false;
+    if (range && !(range[0] <= range[1]))
+        return sd_refuse(error, SD_ERROR_ARGUMENT,
+                         "difficulty must run from low to high, not from %g to %g", range[0],
+                         range[1]);
+    request->lowest_score = SD_TOP_SCORE + 1;
+    request->highest_score = -1;
+    for (int tenths = 0; tenths <= SD_TOP_SCORE; tenths++) {
+        double score = tenths / 10.0;
+        if ((level >= 0 && strcmp(sd_level_name(score), levels[level]) != 0) ||
+            (range && (score < range[0] || score > range[1])))
+            continue;
+        request->lowest_score = tenths < request->lowest_score ? tenths : request->lowest_score;
+        request->highest_score = tenths;
+    }
+    return true;
+}
+
+static bool read_required_technique(sd_request *request, sd_string id, sd_error *error)
+{
+    if (!id.chars)
+        return true;
+    for (size_t i = 0; sd_table_deduction(i); i++) {
+        if (sd_string_is(id, sd_table_deduction(i)->about.id)) {
+            request->technique = sd_table_deduction(i);
+            request->technique_index = i;
+            return true;
+        }
+    }
+    if (sd_table_find(id))
+        return sd_refuse(error, SD_ERROR_ARGUMENT,
+                         "%s is not a deduction, so a puzzle cannot require it: for the hardest "
+                         "puzzles, ask for a difficulty",
+                         sd_quote(id).chars);
+    return sd_refuse(error, SD_ERROR_ARGUMENT,
+                     "unknown technique %s: requires takes one id from techniques()",
+                     sd_quote(id).chars);
+}
+
+static void keep_large_grid_solvable(sd_request *request)
+{
+    request->avoids_forcing =
+        request->regions->size > SD_LARGEST_MINIMAL_SIZE && !sd_request_has_target(request);
+    while (request->avoids_forcing &&
+           strcmp(sd_table_deduction(request->technique_index + 1)->about.family, "forcing") != 0)
+        request->technique_index++;
+}
+
+static bool requires_technique(const sd_request *request, const char *id)
+{
+    return request->technique && strcmp(request->technique->about.id, id) == 0;
+}
+
+static void choose_evidence(sd_request *request)
+{
+    bool wants_hidden = requires_technique(request, "hidden_single");
+    sd_evidence safe = SD_BY_LAST_CELLS;
+    while (safe < (wants_hidden ? SD_BY_HIDDEN_SINGLES : SD_BY_SINGLES) &&
+           SINGLES_SCORES[safe + 1] <= request->highest_score)
+        safe++;
+    bool singles_suffice = !request->technique && request->lowest_score <= SINGLES_SCORES[safe] &&
+                           request->highest_score <= SINGLES_SCORES[SD_BY_SINGLES] + 1;
+    singles_suffice |= request->avoids_forcing;
+    request->safe_evidence = safe;
+    request->evidence = sd_request_leaves_one_puzzle(request)         ? SD_BY_SEARCH
+                        : requires_technique(request, "naked_single") ? SD_BY_SINGLES
+                        : wants_hidden || singles_suffice             ? safe
+                                                                      : SD_BY_SEARCH;
+}
+
+static bool read_clue_range(sd_request *request, const int64_t *range, sd_error *error)
+{
+    int cells = request->regions->cell_count;
+    request->most_clues = cells;
+    if (!range) {
+        /* A newspaper's easy 9x9 has about 36 to 40. */
+        bool easy = request->highest_score < SINGLES_SCORES[SD_BY_HIDDEN_SINGLES];
+        request->fewest_clues = easy && !request->pattern ? cells * 4 / 9 : 0;
+        request->highest_aim = easy && !request->pattern ? cells / 2 : 0;
+        return true;
+    }
+    if (range[0] < 0)
+        return sd_refuse(error, SD_ERROR_ARGUMENT, "clues must be at least 0, not %" PRId64,
+                         range[0]);
+    if (range[0] > range[1])
+        return sd_refuse(error, SD_ERROR_ARGUMENT,
+                         "clues must run from low to high, not from %" PRId64 " to %" PRId64,
+                         range[0], range[1]);
+    if (range[0] > cells)
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "no puzzle has %" PRId64 " clues: the grid has only %d cells", range[0],
+                         cells);
+    request->fewest_clues = (int)range[0];
+    request->highest_aim = request->most_clues = range[1] < cells ? (int)range[1] : cells;
+    return true;
+}
+
+static bool check_given_size(const sd_request *request, const sd_grid *grid, const char *name,
+                             sd_error *error)
+{
+    int size = request->regions->size;
+    return !grid || grid->regions->size == size ||
+           sd_refuse(error, SD_ERROR_ARGUMENT, "the %s is %dx%d, but the puzzle is to be %dx%d",
+                     name, grid->regions->size, grid->regions->size, size, size);
+}
+
+static bool read_given_solution(sd_request *request, const sd_grid *solution, sd_error *error)
+{
+    if (!solution)
+        return true;
+    const sd_regions *regions = request->regions;
+    for (int cell = 0; cell < regions->cell_count; cell++)
+        if (!solution->values[cell])
+            return sd_refuse(error, SD_ERROR_IMPROPER,
+                             "the solution must be a full grid, but %s is empty",
+                             sd_cell_name(regions->size, cell).chars);
+    if (!request->symbols)
+        request->symbols = sd_retain(solution->symbols);
+    request->solution = sd_grid_with_regions(solution, request->users_regions, error);
+    return request->solution && sd_grid_check_clashes(request->solution, error);
+}
+
+/* A small grid has few puzzles to try, so the default shrinks with the fifth power of the size. */
+static bool read_effort(sd_request *request, const double *effort, sd_error *error)
+{
+    if (effort && !(*effort > 0 && *effort <= LARGEST_EFFORT))
+        return sd_refuse(error, SD_ERROR_ARGUMENT, "effort must be above 0 and at most %d, not %g",
+                         LARGEST_EFFORT, *effort);
+    int size = request->regions->size < 3 ? 3 : request->regions->size;
+    int64_t work = DEFAULT_EFFORT_MS * SD_WORK_PER_MS;
+    for (int power = 0; size < 9 && power < 5; power++)
+        work = work * size / 9;
+    request->effort = effort ? (int64_t)((double)work * *effort) : work;
+    return true;
+}
+
+bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_pool *pool,
+                     sd_error *error)
+{
+    request->regions = sd_regions_sorted(options->regions, error);
+    request->users_regions = sd_retain(options->regions);
+    request->symbols = sd_retain(options->symbols);
+    request->pattern = sd_retain(options->pattern);
+    sd_symmetry symmetry;
+    if (!request->regions || !sd_symmetry_named(options->symmetry, &symmetry, error) ||
+        !sd_symbols_fit(options->symbols, request->regions->size, error) ||
+        !read_difficulty(request, options, error) ||
+        !read_required_technique(request, options->technique, error) ||
+        !read_effort(request, options->effort, error) ||
+        !read_clue_range(request, options->clues, error) ||
+        !check_given_size(request, options->pattern, "pattern", error) ||
+        !check_given_size(request, options->solution, "solution", error) ||
+        !read_given_solution(request, options->solution, error))
+        return false;
+    keep_large_grid_solvable(request);
+    choose_evidence(request);
+    if (!sd_orbits_list(&request->orbits, symmetry, request->regions->size, pool))
+        return sd_refuse(error, SD_ERROR_MEMORY, "out of memory");
+    return sd_request_check_possible(request, error);
+}
+
+void sd_request_close(sd_request *request)
+{
+    sd_release(request->regions);
+    sd_release(request->users_regions);
+    sd_release(request->symbols);
+    sd_release(request->pattern);
+    sd_release(request->solution);
+}
+
+/* Cell by cell, since the order of their bytes depends on the machine. */
+static uint64_t hash_cell_list(uint64_t hash, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        hash = sd_hash_word(hash, cells[i]);
+    return hash;
+}
+
+/* It reads the options in the generator's terms, so a level and its range of scores agree. */
+uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
+{
+    int lowest = SINGLES_SCORES[SD_BY_LAST_CELLS]; /* no step rates lower */
+    const int numbers[] = {
+        request->rated,
+        request->lowest_score > lowest ? request->lowest_score : lowest,
+        request->highest_score,
+        request->technique ? (int)request->technique_index : -1,
+        /* A pattern settles the count of clues. */
+        request->pattern ? -1 : request->fewest_clues,
+        request->pattern ? -1 : request->highest_aim,
+        request->pattern ? -1 : request->most_clues,
+    };
+    for (size_t i = 0; i < SD_LENGTH(numbers); i++)
+        hash = sd_hash_word(hash, (uint64_t)numbers[i]);
+    const sd_regions *regions = request->regions;
+    hash = hash_cell_list(sd_hash_word(hash, regions->hash),
+                          sd_unit_cells(regions, regions->first_extra),
+                          (regions->unit_count - regions->first_extra) * regions->size);
+    /* Each symmetry's orbits list the cells in an order of their own. */
+    hash = hash_cell_list(hash, request->orbits.cells, regions->cell_count);
+    for (int cell = 0; request->pattern && cell < regions->cell_count; cell++)
+        hash = sd_hash_word(hash, request->pattern->values[cell] != 0);
+    if (request->solution)
+        hash = sd_hash_bytes(hash, request->solution->values, (size_t)regions->cell_count);
+    return hash;
+}

@@ -1,0 +1,34 @@
+#include "intersections.h"
+
+#include <string.h>
+
+static const sd_intersection *list_intersections(sd_finder *finder, int unit)
+{
+    const sd_regions *regions = finder->board->regions;
+    sd_intersection all[SD_MAX_UNITS + 1], *kept;
+    memset(all, 0, (size_t)regions->unit_count * sizeof *all);
+    for (int position = 0; position < regions->size; position++) {
+        SD_EACH_SEAT (seat, regions, sd_unit_cells(regions, unit)[position]) {
+            all[seat->unit].here |= sd_bit(position);
+            all[seat->unit].there |= sd_bit(seat->position);
+        }
+    }
+    size_t count = 0;
+    for (int other = 0; other < regions->unit_count; other++)
+        if (other != unit && sd_has_several(all[other].here))
+            all[count++] = (sd_intersection){other, all[other].here, all[other].there};
+    all[count++] = (sd_intersection){0};
+    return SD_TAKE(&finder->lasting, kept, count) ? memcpy(kept, all, count * sizeof *all) : NULL;
+}
+
+const sd_intersection *sd_intersections_of(sd_finder *finder, int unit)
+{
+    static const sd_intersection none = {0};
+    if (!finder->intersections)
+        finder->intersections = sd_arena_zeros(
+            &finder->lasting, (size_t)finder->board->regions->unit_count, sizeof(void *));
+    if (finder->intersections && !finder->intersections[unit])
+        finder->intersections[unit] = list_intersections(finder, unit);
+    finder->arena.failed |= finder->lasting.failed;
+    return !finder->intersections || finder->lasting.failed ? &none : finder->intersections[unit];
+}
