@@ -51,7 +51,7 @@ const sd_grid *sd_read_grid_alone(sd_reading *reading);
 /* ---- parse.c ---- */
 
 /* On the reading's layout, or else the default one. */
-const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cells *cells);
+const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cell_texts *cells);
 
 /* The same from text in which each character is a cell. */
 const sd_grid *sd_read_characters(sd_reading *reading, sd_string text);
@@ -97,7 +97,7 @@ sd_format_writer sd_write_block, sd_write_qqwing, sd_write_euler, sd_write_sheet
 /* ---- programs/ ---- */
 
 /* pencil.c */
-const sd_grid *sd_read_marks(sd_reading *reading, const sd_cells *cells);
+const sd_grid *sd_read_marks(sd_reading *reading, const sd_cell_texts *cells);
 bool sd_is_sukaku(sd_string line);
 const sd_grid *sd_read_sukaku(sd_reading *reading, sd_string line);
 void sd_write_candidates(sd_writer *out, sd_mask candidates);
@@ -105,7 +105,7 @@ sd_format_writer sd_write_marks, sd_write_sdx, sd_write_sukaku;
 
 /* Whether 27x27 cells are the nine marks of each of 81, in a row or in a square. If so, it leaves
  * them as a sukaku. */
-bool sd_are_spread_marks(const sd_cells *cells, char sukaku[729]);
+bool sd_are_spread_marks(const sd_cell_texts *cells, char sukaku[729]);
 
 /* sdk.c. The reader starts after the "[Puzzle]" line. */
 bool sd_is_section(const sd_line *line, const char *name);

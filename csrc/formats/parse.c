@@ -4,7 +4,7 @@
 #include "saved_grid.h"
 #include "formats.h"
 
-const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cells *cells)
+const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cell_texts *cells)
 {
     const sd_context *context = reading->context;
     const sd_regions *regions = reading->regions;
@@ -13,7 +13,7 @@ const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cells *cells)
     char sukaku[729];
     if (!regions && !reading->symbols && !reading->format && sd_are_spread_marks(cells, sukaku))
         return sd_read_sukaku(reading, (sd_string){sukaku, sizeof sukaku});
-    if (!sd_cells_values(context, cells, reading->symbols, values, &used, reading->error))
+    if (!sd_cell_texts_values(context, cells, reading->symbols, values, &used, reading->error))
         return NULL;
     regions =
         regions ? sd_retain(regions) : sd_regions_default(context, cells->size, reading->error);
@@ -25,8 +25,9 @@ const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cells *cells)
 
 const sd_grid *sd_read_characters(sd_reading *reading, sd_string text)
 {
-    sd_cells cells;
-    return sd_cells_split(&cells, text, SD_BY_CHARACTER, sd_required_size(reading), reading->error)
+    sd_cell_texts cells;
+    return sd_cell_texts_split(&cells, text, SD_BY_CHARACTER, sd_required_size(reading),
+                               reading->error)
                ? sd_grid_of_cells(reading, &cells)
                : NULL;
 }

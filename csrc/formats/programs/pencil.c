@@ -61,7 +61,7 @@ static bool read_marked_cell(sd_reading *reading, sd_grid *draft, int cell, sd_s
     return false;
 }
 
-const sd_grid *sd_read_marks(sd_reading *reading, const sd_cells *cells)
+const sd_grid *sd_read_marks(sd_reading *reading, const sd_cell_texts *cells)
 {
     if (cells->size > 9)
         return sd_fail_reading(reading, "a grid of pencil marks has at most 9 rows, not %d",
@@ -87,7 +87,7 @@ bool sd_is_sukaku(sd_string line)
     return in_place >= 72 && astray <= 2;
 }
 
-bool sd_are_spread_marks(const sd_cells *cells, char sukaku[729])
+bool sd_are_spread_marks(const sd_cell_texts *cells, char sukaku[729])
 {
     for (int in_squares = 0; cells->size == 27 && in_squares < 2; in_squares++) {
         for (int i = 0; i < 729; i++) {

@@ -285,8 +285,9 @@ static bool settle_values(const sd_context *context, token_census *census, const
     return *used != NULL;
 }
 
-bool sd_cells_values(const sd_context *context, const sd_cells *cells, const sd_symbols *given,
-                     uint8_t *values, const sd_symbols **used, sd_error *error)
+bool sd_cell_texts_values(const sd_context *context, const sd_cell_texts *cells,
+                          const sd_symbols *given, uint8_t *values, const sd_symbols **used,
+                          sd_error *error)
 {
     token_census census = {.size = cells->size, .count = cells->spelling_count};
     for (int i = 0; i < census.count; i++) {

@@ -5,13 +5,13 @@
 #include "../../model/shape.h"
 #include "lines.h"
 
-void sd_cells_start(sd_cells *cells, int size)
+void sd_cell_texts_start(sd_cell_texts *cells, int size)
 {
     cells->size = size;
     cells->count = cells->spelling_count = 0;
 }
 
-void sd_cells_add(sd_cells *cells, sd_string text)
+void sd_cell_texts_add(sd_cell_texts *cells, sd_string text)
 {
     text = text.length > 0 ? text : sd_string_of(".");
     sd_spelling *same = cells->spellings, *end = same + cells->spelling_count;
@@ -25,7 +25,8 @@ void sd_cells_add(sd_cells *cells, sd_string text)
     cells->spelling_of[cells->count++] = (uint8_t)(same - cells->spellings);
 }
 
-bool sd_cells_split(sd_cells *cells, sd_string text, char split, int size, sd_error *error)
+bool sd_cell_texts_split(sd_cell_texts *cells, sd_string text, char split, int size,
+                         sd_error *error)
 {
     size_t count = sd_count_fields(&text, split);
     /* A loop that prints each cell and a comma leaves one more field, which is empty. */
@@ -35,14 +36,14 @@ bool sd_cells_split(sd_cells *cells, sd_string text, char split, int size, sd_er
     sd_outline outline = {{&count, 1}, NULL, size, "cells", SD_ERROR_PARSE};
     if (!sd_outline_size(&outline, &size, error))
         return false;
-    for (sd_cells_start(cells, size); count > 0; count--)
-        sd_cells_add(cells, sd_take_cell(&text, split));
+    for (sd_cell_texts_start(cells, size); count > 0; count--)
+        sd_cell_texts_add(cells, sd_take_cell(&text, split));
     return true;
 }
 
 /* Neighbours in a map often have one label. In a grid they never have one value, and a grid with
  * many empty neighbours has more blanks than a region has cells. */
-bool sd_cells_are_map(const sd_cells *cells)
+bool sd_cell_texts_are_map(const sd_cell_texts *cells)
 {
     int size = cells->size, alike = 0;
     for (int i = 0; i < cells->spelling_count; i++)
@@ -57,7 +58,7 @@ bool sd_cells_are_map(const sd_cells *cells)
 }
 
 /* Two spellings, such as 0 and 1, each in more cells than a value can fill. */
-bool sd_cells_are_mask(const sd_cells *cells)
+bool sd_cell_texts_are_mask(const sd_cell_texts *cells)
 {
     for (int i = 0; i < cells->spelling_count; i++) {
         char first = *cells->spellings[i].text.chars;
@@ -67,7 +68,8 @@ bool sd_cells_are_mask(const sd_cells *cells)
     return cells->spelling_count == 2;
 }
 
-const sd_regions *sd_cells_layout(const sd_context *context, const sd_cells *cells, sd_error *error)
+const sd_regions *sd_cell_texts_layout(const sd_context *context, const sd_cell_texts *cells,
+                                       sd_error *error)
 {
     if (cells->spelling_count > cells->size + 2)
         return sd_fail(error, SD_ERROR_PARSE,

@@ -35,7 +35,7 @@ static bool place_values(sd_string text, size_t count, size_t room, size_t missi
     return true;
 }
 
-bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cells *cells)
+bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *cells)
 {
     /* Lines of bars alone are empty rows, unless they are so many that they only space the rows. */
     bool has_spacers = 2 * (block->count - block->sure - block->has_header) > block->sure;
@@ -51,7 +51,7 @@ bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cells *cells)
             room = text.chars + text.length < rest.chars && width > room ? width : room;
         }
     column_places places = {{0}, {0}};
-    sd_cells_start(cells, (int)size);
+    sd_cell_texts_start(cells, (int)size);
     for (const sd_row *row = block->rows; row < block->rows + block->count; row++) {
         sd_string values[SD_MAX_SIZE] = {{0}}, rest = row->cells;
         bool fits = row->width == parts || row->width + 1 == parts || row->is_optional;
@@ -73,7 +73,7 @@ bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cells *cells)
                                      "where spaces are the empty cells",
                                      row->number);
         for (size_t col = 0; col < size && !(has_spacers && row->is_optional); col++)
-            sd_cells_add(cells, values[col]);
+            sd_cell_texts_add(cells, values[col]);
     }
     return true;
 }
@@ -144,7 +144,7 @@ static int region_root(const uint16_t *parent, int cell)
     return cell;
 }
 
-static bool fill_regions(sd_reading *reading, const wall_set *walls, sd_cells *map)
+static bool fill_regions(sd_reading *reading, const wall_set *walls, sd_cell_texts *map)
 {
     int size = (int)walls->size, regions = 0;
     uint16_t parent[SD_MAX_CELLS];
@@ -157,7 +157,7 @@ static bool fill_regions(sd_reading *reading, const wall_set *walls, sd_cells *m
         if (row > 0 && !sd_has_bit(walls->above[row], col))
             parent[region_root(parent, cell)] = (uint16_t)region_root(parent, cell - size);
     }
-    sd_cells_start(map, size);
+    sd_cell_texts_start(map, size);
     for (int cell = 0; cell < size * size; cell++) {
         int root = region_root(parent, cell);
         if (!number[root] && regions == size)
@@ -165,12 +165,12 @@ static bool fill_regions(sd_reading *reading, const wall_set *walls, sd_cells *m
                              "the walls part the grid into more than %d areas: give the regions",
                              size);
         number[root] = number[root] ? number[root] : (uint8_t)++regions;
-        sd_cells_add(map, sd_string_of(sd_number_symbol(number[root])));
+        sd_cell_texts_add(map, sd_string_of(sd_number_symbol(number[root])));
     }
     return true;
 }
 
-bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cells *map)
+bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cell_texts *map)
 {
     wall_set walls = {.size = block->count};
     size_t size = walls.size, width = 0, uneven_rows = 0;
@@ -198,10 +198,10 @@ bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cells *map)
         return true;
     width = has_width ? width : size / height;
     height = size / width;
-    sd_cells_start(map, (int)size);
+    sd_cell_texts_start(map, (int)size);
     for (size_t cell = 0; cell < size * size; cell++) {
         size_t box = cell / size / height * height + cell % size / width;
-        sd_cells_add(map, sd_string_of(sd_number_symbol((int)box + 1)));
+        sd_cell_texts_add(map, sd_string_of(sd_number_symbol((int)box + 1)));
     }
     return true;
 }

@@ -166,7 +166,7 @@ bool sd_keep_remarks(sd_reading *reading, sd_string before, sd_string after)
 }
 
 /* Whether the field may be a solution: it has no blanks, and no row of it repeats a value. */
-static bool is_full(const sd_cells *cells)
+static bool is_full(const sd_cell_texts *cells)
 {
     uint64_t in_row = 0;
     for (int cell = 0; cell < cells->count && cells->spelling_count == cells->size; cell++) {
@@ -184,15 +184,16 @@ typedef struct {
 } line_parts;
 
 /* Gives a field of the grid's length its part. `cells` is only room to work in. */
-static bool place_field(sd_reading *reading, line_parts *parts, sd_string field, sd_cells *cells)
+static bool place_field(sd_reading *reading, line_parts *parts, sd_string field,
+                        sd_cell_texts *cells)
 {
-    if (!sd_cells_split(cells, field, SD_BY_CHARACTER, 0, reading->error))
+    if (!sd_cell_texts_split(cells, field, SD_BY_CHARACTER, 0, reading->error))
         return false;
-    bool is_map = sd_cells_are_map(cells) || (parts->expects_map && parts->puzzle.length > 0);
+    bool is_map = sd_cell_texts_are_map(cells) || (parts->expects_map && parts->puzzle.length > 0);
     if (is_map && parts->map.length == 0) {
         parts->map = field;
     } else if (parts->puzzle.length == 0 || !is_full(cells)) {
-        if (parts->puzzle.length > 0 && sd_cells_are_mask(cells))
+        if (parts->puzzle.length > 0 && sd_cell_texts_are_mask(cells))
             return sd_refuse_reading(reading, "a mask follows the grid, and masks are not read");
         if (parts->puzzle.length > 0 && !parts->is_puzzle_full)
             return sd_refuse_reading(reading,
@@ -204,7 +205,7 @@ static bool place_field(sd_reading *reading, line_parts *parts, sd_string field,
 }
 
 static bool find_line_parts(sd_reading *reading, const sd_line *line, line_fields found,
-                            line_parts *parts, sd_cells *cells)
+                            line_parts *parts, sd_cell_texts *cells)
 {
     /* A solution or a map may follow the cells with nothing between them. */
     sd_string first = {found.longest.chars, found.longest.length / 2};
@@ -220,7 +221,7 @@ static bool find_line_parts(sd_reading *reading, const sd_line *line, line_field
             if (!place_field(reading, parts, field, cells))
                 return false;
         } else if (may_be_cells(field) && (length >= 20 || found.cells <= SD_MAX_SIZE)) {
-            if (!sd_cells_split(cells, field, SD_BY_CHARACTER, 0, reading->error))
+            if (!sd_cell_texts_split(cells, field, SD_BY_CHARACTER, 0, reading->error))
                 return false;
             return sd_refuse_reading(reading, "the line has grids of both %zu and %zu cells",
                                      length, found.cells);
@@ -229,8 +230,8 @@ static bool find_line_parts(sd_reading *reading, const sd_line *line, line_field
     return true;
 }
 
-bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, sd_cells *cells,
-                   sd_cells *map)
+bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, sd_cell_texts *cells,
+                   sd_cell_texts *map)
 {
     int size = sd_required_size(reading);
     line_parts parts = {.expects_map = expects_map};
@@ -249,7 +250,7 @@ bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, s
             reading->record.comment =
                 without_punctuation((sd_string){after, (size_t)(end.chars - after)});
         return sd_check_no_rule(reading, line->is_list ? line->text : end) &&
-               sd_cells_split(cells, line->cells, line->split, size, reading->error);
+               sd_cell_texts_split(cells, line->cells, line->split, size, reading->error);
     }
     if (found.longest.length == 0 && expects_map && line->words == 2) {
         sd_string rest = line->cells; /* a grid too small to be told from words */
@@ -264,9 +265,9 @@ bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, s
         parts.puzzle = parts.map;
         parts.map.length = 0;
     }
-    if (!sd_cells_split(cells, parts.puzzle, SD_BY_CHARACTER, size, reading->error) ||
+    if (!sd_cell_texts_split(cells, parts.puzzle, SD_BY_CHARACTER, size, reading->error) ||
         (parts.map.length > 0 &&
-         !sd_cells_split(map, parts.map, SD_BY_CHARACTER, cells->size, reading->error)))
+         !sd_cell_texts_split(map, parts.map, SD_BY_CHARACTER, cells->size, reading->error)))
         return false;
     /* A map that stands next to the puzzle is no part of the title or the comment. */
     const char *from = parts.puzzle.chars, *to = from + parts.puzzle.length;

@@ -48,8 +48,8 @@ bool sd_is_puzzle_line(const sd_reading *reading, const sd_line *line);
 
 /* Finds the puzzle and any region map, whose count is otherwise 0. The other words become the
  * record's title and comment. */
-bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, sd_cells *cells,
-                   sd_cells *map);
+bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, sd_cell_texts *cells,
+                   sd_cell_texts *map);
 
 /* Makes the words before and after the puzzle the record's title and comment, if they are no more
  * than remarks. */
@@ -86,15 +86,15 @@ bool sd_is_label(sd_string cell, size_t index, sd_string first);
 /* ---- sheets.c ---- */
 
 /* Finds the square of cells in the block, which loses the rows and labels that are not cells. */
-bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cells *cells);
+bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells);
 
 /* ---- frames.c ---- */
 
 /* The same where spaces are the empty cells, and there are several cells between two bars. */
-bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cells *cells);
+bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *cells);
 
 /* Makes a region map of the walls around those cells. Its count is 0 if they say nothing. */
-bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cells *map);
+bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cell_texts *map);
 
 /* ---- runs.c ---- */
 

@@ -11,12 +11,12 @@ enum { MOST_HEADING_LINES = 16, MOST_TITLE_LINES = 3 };
 
 /* 1 for a line that repeats a value, as no row does; -1 for one with values that only a large grid
  * has; otherwise 0. A sign may be a blank, so only numbers and letters count. */
-static int vote_on_line(const sd_line *line, int small_size, sd_cells *cells)
+static int vote_on_line(const sd_line *line, int small_size, sd_cell_texts *cells)
 {
     sd_error error;
     int values = 0, number;
     bool too_large = false;
-    if (!sd_cells_split(cells, line->cells, line->split, small_size, &error))
+    if (!sd_cell_texts_split(cells, line->cells, line->split, small_size, &error))
         return 0;
     for (const sd_spelling *each = cells->spellings;
          each < cells->spellings + cells->spelling_count; each++) {
@@ -35,7 +35,7 @@ typedef enum { LINES_ARE_ROWS, LINES_ARE_PUZZLES, LINES_ARE_EITHER } line_verdic
 
 /* A line of 16 cells is a 4x4 puzzle or a row of a 16x16, and so on up to 64. */
 static line_verdict judge_lines(const sd_reading *reading, sd_lines lines, const sd_line *first,
-                                sd_cells *cells)
+                                sd_cell_texts *cells)
 {
     size_t width = first->width, count = 0;
     int small_size = (int)sd_square_root(width), votes = 0;
@@ -89,7 +89,7 @@ static bool may_be_title(const sd_line *line)
 
 /* The lines are just past the piece's first line, and a block moves them on. */
 static piece_kind judge_piece(const sd_reading *reading, sd_lines *lines, piece *found,
-                              sd_cells *cells)
+                              sd_cell_texts *cells)
 {
     const sd_line *line = &found->line;
     bool is_line_format = reading->format && reading->format->shape <= SD_AS_MAPPED_LINE;
@@ -136,7 +136,8 @@ static piece_kind judge_piece(const sd_reading *reading, sd_lines *lines, piece 
     return may_be_title(line) ? PIECE_WORDS : PIECE_LINE;
 }
 
-static void take_piece(const sd_reading *reading, sd_lines *lines, piece *found, sd_cells *cells)
+static void take_piece(const sd_reading *reading, sd_lines *lines, piece *found,
+                       sd_cell_texts *cells)
 {
     found->start = *lines;
     found->kind =
@@ -151,7 +152,7 @@ static bool expects_map(const sd_reading *reading)
 }
 
 /* The cells of a line or a block, and the map that goes with them. */
-static bool find_cells(sd_reading *reading, piece *found, sd_cells *cells, sd_cells *map)
+static bool find_cells(sd_reading *reading, piece *found, sd_cell_texts *cells, sd_cell_texts *map)
 {
     if (found->kind == PIECE_LINE)
         return sd_line_cells(reading, &found->line, expects_map(reading), cells, map);
@@ -165,13 +166,13 @@ static bool find_cells(sd_reading *reading, piece *found, sd_cells *cells, sd_ce
 
 /* Takes the region map that follows, if one does, perhaps under a title. A mask or a rule there
  * makes the record bad. Notes in `is_followed` whether another puzzle comes at once. */
-static bool take_sequel(sd_reading *reading, const sd_cells *cells, sd_cells *map, piece *next,
-                        bool *is_followed)
+static bool take_sequel(sd_reading *reading, const sd_cell_texts *cells, sd_cell_texts *map,
+                        piece *next, bool *is_followed)
 {
     sd_error error;
     sd_reading ahead = *reading;
     ahead.error = &error;
-    sd_cells found, walls;
+    sd_cell_texts found, walls;
     const char *refusal = NULL;
     bool is_sound = true;
     int titles = 0;
@@ -194,12 +195,12 @@ static bool take_sequel(sd_reading *reading, const sd_cells *cells, sd_cells *ma
         !find_cells(&ahead, next, &found, &walls) || found.size != cells->size ||
         (next->kind == PIECE_LINE && walls.count > 0))
         return is_sound;
-    if (sd_cells_are_map(cells) && !sd_cells_are_map(&found))
+    if (sd_cell_texts_are_map(cells) && !sd_cell_texts_are_map(&found))
         refusal =
             "a region map comes before the cells: put it after them, or give it as the regions";
-    else if (sd_cells_are_mask(&found))
+    else if (sd_cell_texts_are_mask(&found))
         refusal = "a mask follows the grid, and masks are not read";
-    else if (sd_cells_are_map(&found) || (expects_map(reading) && map->count == 0))
+    else if (sd_cell_texts_are_map(&found) || (expects_map(reading) && map->count == 0))
         *map = found;
     else
         return true;
@@ -228,7 +229,7 @@ static const sd_grid *read_own_syntax(sd_reading *reading, const sd_format *form
 
 static const sd_grid *read_cells_piece(sd_reading *reading, piece *found, bool *is_followed)
 {
-    sd_cells cells, map;
+    sd_cell_texts cells, map;
     const sd_format *format = reading->format;
     bool is_block = found->kind == PIECE_BLOCK;
     bool has_marks =
@@ -243,7 +244,7 @@ static const sd_grid *read_cells_piece(sd_reading *reading, piece *found, bool *
         return NULL;
     sd_reading mapped = *reading;
     if (!reading->regions && map.count > 0 &&
-        !(mapped.regions = sd_cells_layout(reading->context, &map, reading->error)))
+        !(mapped.regions = sd_cell_texts_layout(reading->context, &map, reading->error)))
         return NULL;
     const sd_grid *grid =
         has_marks ? sd_read_marks(&mapped, &cells) : sd_grid_of_cells(&mapped, &cells);
@@ -280,7 +281,7 @@ typedef struct {
 static void pass_titles(sd_reading *reading, sd_reader *reader, sd_lines *kept, piece *found,
                         title_lines *titles)
 {
-    sd_cells cells;
+    sd_cell_texts cells;
     int most = reader->has_begun ? MOST_TITLE_LINES : MOST_HEADING_LINES;
     do {
         if (titles->count == 0 && !*kept->starved) {
@@ -335,7 +336,7 @@ static sd_progress find_and_read_record(sd_reading *reading, sd_reader *reader, 
 const sd_grid *sd_read_grid_alone(sd_reading *reading)
 {
     piece found;
-    sd_cells cells, map;
+    sd_cell_texts cells, map;
     sd_lines before = reading->lines;
     do
         take_piece(reading, &reading->lines, &found, &cells);
@@ -358,12 +359,14 @@ sd_overlay sd_overlay_in(const sd_context *context, sd_string text)
     sd_reading reading = {context, .lines = {text, .starved = &starved}, .wants_one = true,
                           .error = &error};
     piece found;
-    sd_cells cells, map;
+    sd_cell_texts cells, map;
     take_piece(&reading, &reading.lines, &found, &cells);
     if ((found.kind != PIECE_LINE && found.kind != PIECE_BLOCK) ||
         !find_cells(&reading, &found, &cells, &map))
         return SD_NO_OVERLAY;
-    return sd_cells_are_map(&cells) ? SD_MAP : sd_cells_are_mask(&cells) ? SD_MASK : SD_NO_OVERLAY;
+    return sd_cell_texts_are_map(&cells)    ? SD_MAP
+           : sd_cell_texts_are_mask(&cells) ? SD_MASK
+                                            : SD_NO_OVERLAY;
 }
 
 /* ---- The reader ---- */

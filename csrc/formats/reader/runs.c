@@ -134,10 +134,11 @@ static bool is_map_or_mask(sd_string text, const uint8_t *values)
         zeros = (uint8_t)(zeros + (values[cell] == 0));
         all |= values[cell];
     }
-    sd_cells cells;
+    sd_cell_texts cells;
     sd_error error;
-    return (zeros <= 10 || all <= 1) && sd_cells_split(&cells, text, SD_BY_CHARACTER, 9, &error) &&
-           (sd_cells_are_map(&cells) || sd_cells_are_mask(&cells));
+    return (zeros <= 10 || all <= 1) &&
+           sd_cell_texts_split(&cells, text, SD_BY_CHARACTER, 9, &error) &&
+           (sd_cell_texts_are_map(&cells) || sd_cell_texts_are_mask(&cells));
 }
 
 static bool read_run_line(sd_string line, uint8_t *values)

@@ -178,7 +178,7 @@ static bool find_block_size(sd_reading *reading, const sd_block *block, int *siz
     return sd_outline_size(&outline, size, reading->error);
 }
 
-bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cells *cells)
+bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells)
 {
     char split = block->typical.split;
     if (block->typical.width == 3 && block->count > 3)
@@ -202,7 +202,7 @@ bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cells *cells)
     int size;
     if (!find_block_size(reading, block, &size))
         return false;
-    sd_cells_start(cells, size);
+    sd_cell_texts_start(cells, size);
     for (const sd_row *row = block->rows; row < block->rows + block->count; row++) {
         sd_string rest = row->cells;
         for (size_t i = 0; i < row->width; i++) {
@@ -211,7 +211,7 @@ bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cells *cells)
             if (sd_is_delimiter(split) && !sd_fits_a_cell(cell) && !reading->symbols)
                 return sd_refuse_reading(reading, "line %zu: %s is not a cell", row->number,
                                          sd_quote(cell).chars);
-            sd_cells_add(cells, cell);
+            sd_cell_texts_add(cells, cell);
         }
     }
     return true;

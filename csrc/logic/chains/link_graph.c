@@ -130,8 +130,8 @@ static void add_group_links(sd_finder *finder, sd_link_graph *graph, int unit, i
             covered |= !(rest & ~pieces[j]) && (j > i || rest != pieces[j]);
         if (!rest || !covered)
             continue;
-        int piece = node_of_places(finder, graph, unit, pieces[i], value);
-        add_link(finder, graph, piece, node_of_places(finder, graph, unit, rest, value),
+        int group = node_of_places(finder, graph, unit, pieces[i], value);
+        add_link(finder, graph, group, node_of_places(finder, graph, unit, rest, value),
                  (sd_strong_link){.source = (uint16_t)unit,
                                   .kind = SD_GROUP_LINK,
                                   .size = (uint8_t)sd_count_bits(places)});
