@@ -1,6 +1,6 @@
 /* Memory for arrays that all last as long as one position, and is then used again. */
-#ifndef SD_LOGIC_ARENA_H
-#define SD_LOGIC_ARENA_H
+#ifndef SD_BASE_ARENA_H
+#define SD_BASE_ARENA_H
 
 #include "context.h"
 

@@ -1,6 +1,6 @@
 /* Just enough JSON for steps and traces. A value is the piece of text that spells it. */
-#ifndef SD_FORMATS_JSON_H
-#define SD_FORMATS_JSON_H
+#ifndef SD_BASE_JSON_H
+#define SD_BASE_JSON_H
 
 #include "text.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Finds the row a column, moving other rows if need be. It recurses at most 64 deep. */
-static bool seat_row(const uint64_t *accepts, int row, uint64_t *visited, sd_matching *matching)
+static bool match_row(const uint64_t *accepts, int row, uint64_t *visited, sd_matching *matching)
 {
     uint64_t vacant = accepts[row] & ~matching->columns;
     int column = vacant ? sd_lowest_bit(vacant) : -1;
@@ -15,7 +15,7 @@ static bool seat_row(const uint64_t *accepts, int row, uint64_t *visited, sd_mat
             return false;
         int wanted = sd_lowest_bit(untried);
         *visited |= sd_bit(wanted);
-        if (seat_row(accepts, matching->row_of[wanted], visited, matching))
+        if (match_row(accepts, matching->row_of[wanted], visited, matching))
             column = wanted;
     }
     matching->column_of[row] = (int8_t)column;
@@ -31,6 +31,6 @@ void sd_match(const uint64_t *accepts, uint64_t rows, sd_matching *matching)
     matching->rows = matching->columns = 0;
     while (rows) {
         uint64_t visited = 0;
-        seat_row(accepts, sd_take_bit(&rows), &visited, matching);
+        match_row(accepts, sd_take_bit(&rows), &visited, matching);
     }
 }

@@ -1,6 +1,6 @@
 #include "text.h"
 
-#include "utf8.h"
+#include "string_view.h"
 
 struct sd_text {
     sd_object object;
@@ -82,7 +82,7 @@ void sd_write_count(sd_writer *writer, uint64_t count, const char *singular, con
     sd_write(writer, count == 1 ? singular : plural);
 }
 
-void sd_write_joint(sd_writer *writer, size_t index, size_t count, const char *last)
+void sd_write_separator(sd_writer *writer, size_t index, size_t count, const char *last)
 {
     if (index > 0)
         sd_write(writer, index + 1 == count ? last : ", ");

@@ -18,8 +18,8 @@ enum { UNBEATEN = UINT8_MAX, ALL_NINE = 0x1ff };
 
 typedef struct {
     uint8_t cells[9][9];
-    unsigned empty[9];                      /* by row: its empty columns */
-    unsigned twin_rows[9], twin_columns[9]; /* the equal lines in the same band or stack */
+    unsigned empty[9];                        /* by row: its empty columns */
+    unsigned equal_rows[9], equal_columns[9]; /* the equal lines in the same band or stack */
 } oriented_grid;
 
 typedef struct {
@@ -117,7 +117,7 @@ static bool settle_column(minlex_search *search, arrangement *order, int cell)
         arrangement branch = *order;
         swap_places(&branch, place, rival, 1);
         branch.open_columns &= (uint16_t)~(1U << column);
-        if (!(search->grid->twin_columns[column] & tried))
+        if (!(search->grid->equal_columns[column] & tried))
             extend_row(search, branch, cell, true);
         tried |= 1U << column;
     }
@@ -142,7 +142,7 @@ static void try_rows(minlex_search *search, const arrangement *order, int depth,
 {
     while (rows) {
         int row = sd_take_bit(&rows);
-        rows &= ~(uint64_t)search->grid->twin_rows[row];
+        rows &= ~(uint64_t)search->grid->equal_rows[row];
         arrangement branch = *order;
         branch.last_row = (uint8_t)row;
         branch.rows_left &= (uint16_t)~(1U << row);
@@ -176,7 +176,7 @@ typedef struct {
     uint8_t points_to[9]; /* by column */
 } row_pair;
 
-static int seat_column(column_order *order, int column)
+static int place_column(column_order *order, int column)
 {
     uint8_t *next = &order->next_place[column / 3];
     if (!order->place_of[column]) {
@@ -204,7 +204,7 @@ static void extend_second_row(const row_pair *pair, column_order *order, int pla
 {
     for (; place < 9 && sd_has_bit(order->taken, place); place++)
         if (!offer_label(pair->search, 9 + place,
-                         seat_column(order, pair->points_to[order->column_at[place]])))
+                         place_column(order, pair->points_to[order->column_at[place]])))
             return;
     if (place == 9) {
         finish_full_grid(pair, order);
@@ -216,7 +216,7 @@ static void extend_second_row(const row_pair *pair, column_order *order, int pla
         if (place % 3 == 0 && order->next_place[column / 3])
             continue;
         column_order branch = *order;
-        seat_column(&branch, column);
+        place_column(&branch, column);
         extend_second_row(pair, &branch, place);
     }
 }
@@ -231,9 +231,9 @@ static void start_second_row(const row_pair *pair)
             if (pair->points_to[column] / 3 != pair->points_to[other] / 3)
                 continue;
             column_order order = {0};
-            seat_column(&order, column);
-            seat_column(&order, other);
-            seat_column(&order, third);
+            place_column(&order, column);
+            place_column(&order, other);
+            place_column(&order, third);
             extend_second_row(pair, &order, 0);
         }
 }
@@ -269,8 +269,8 @@ static void orient_both_ways(const uint8_t *values, oriented_grid grids[2])
             int other = row % 3 == 2 ? row - 2 : row + 1;
             if (memcmp(grids[way].cells[row], grids[way].cells[other], 9) != 0)
                 continue;
-            grids[!way].twin_columns[row] = grids[way].twin_rows[row] |= 1U << other;
-            grids[!way].twin_columns[other] = grids[way].twin_rows[other] |= 1U << row;
+            grids[!way].equal_columns[row] = grids[way].equal_rows[row] |= 1U << other;
+            grids[!way].equal_columns[other] = grids[way].equal_rows[other] |= 1U << row;
         }
 }
 

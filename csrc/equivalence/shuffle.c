@@ -6,7 +6,7 @@
 #include "../base/error.h"
 #include "../base/job.h"
 #include "../base/random.h"
-#include "../model/regions.h"
+#include "../model/layout.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -39,11 +39,11 @@ static bool unit_moves_onto_unit(const sd_regions *regions, int motion, int unit
     int size = regions->size;
     const uint16_t *cells = sd_unit_cells(regions, unit);
     int first = moved_cell(size, motion, cells[0]);
-    const sd_seat *end = sd_seats_end(regions, first);
-    for (const sd_seat *seat = sd_seats_begin(regions, first); seat < end; seat++) {
+    const sd_membership *end = sd_memberships_end(regions, first);
+    for (const sd_membership *in = sd_memberships_begin(regions, first); in < end; in++) {
         int i = 1;
         while (i < size &&
-               sd_position_in(regions, seat->unit, moved_cell(size, motion, cells[i])) >= 0)
+               sd_position_in(regions, in->unit, moved_cell(size, motion, cells[i])) >= 0)
             i++;
         if (i == size)
             return true;

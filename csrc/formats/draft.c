@@ -40,7 +40,7 @@ const sd_grid *sd_draft_finish(sd_reading *reading, sd_grid *draft)
         if (missing)
             draft->eliminated[cell] = missing & sd_grid_candidates(draft, cell);
     }
-    sd_grid_settle(draft);
+    sd_grid_trim_eliminations(draft);
     if (!reading->symbols)
         return draft;
     const sd_grid *grid = sd_grid_with_symbols(draft, reading->symbols, reading->error);

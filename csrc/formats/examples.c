@@ -1,7 +1,7 @@
 /* Example puzzles, all made by this library's generator. */
 #include "../base/bits.h"
 #include "../base/error.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 
 typedef struct {
     const char *name, *layout, *cells;

@@ -191,7 +191,7 @@ static void write_differences(sd_writer *out, const sd_grid *first, const sd_gri
     sd_write(out, "\n\nThey differ in ");
     for (int cell = 0; cell < regions->cell_count && named < MOST_NAMED; cell++) {
         if (first->values[cell] != second->values[cell]) {
-            sd_write_joint(out, named++, count, " and ");
+            sd_write_separator(out, named++, count, " and ");
             sd_write(out, sd_cell_name(regions->size, cell).chars);
         }
     }

@@ -1,5 +1,5 @@
 /* Text in: one grid, region labels and symbols. */
-#include "../model/layouts.h"
+#include "../model/layout_constructors.h"
 #include "../model/shape.h"
 #include "saved_grid.h"
 #include "formats.h"
@@ -143,8 +143,8 @@ const sd_regions *sd_regions_parse(const sd_context *context, sd_string text, sd
         rows += count > before;
     }
     int size;
-    sd_outline outline = {{found->widths, rows}, found->numbers, 0, "labels", SD_ERROR_REGION};
-    const sd_regions *regions = sd_outline_size(&outline, &size, error)
+    sd_input_rows input = {{found->widths, rows}, found->numbers, 0, "labels", SD_ERROR_REGION};
+    const sd_regions *regions = sd_size_of_rows(&input, &size, error)
                                     ? sd_regions_from_labels(context, found->labels, size, error)
                                     : NULL;
     sd_free(context, found);

@@ -1,9 +1,9 @@
 #include "saved_grid.h"
 
 #include "../base/text.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../model/grid.h"
-#include "../model/layouts.h"
+#include "../model/layout_constructors.h"
 
 #define DUMP_NAME "stepdoku"
 enum { DUMP_VERSION = 1 };

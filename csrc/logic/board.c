@@ -58,15 +58,15 @@ static void load_cell(sd_board *board, int cell)
     sd_mask placed = board->values[cell] ? sd_value_bit(board->values[cell]) : 0;
     board->empty_count += !placed;
     board->dead |= !placed && !board->candidates[cell];
-    SD_EACH_SEAT (seat, regions, cell) {
-        board->empty[seat->unit] |= (sd_mask)!placed << seat->position;
-        board->missing[seat->unit] &= ~placed;
+    SD_EACH_MEMBERSHIP (in, regions, cell) {
+        board->empty[in->unit] |= (sd_mask)!placed << in->position;
+        board->missing[in->unit] &= ~placed;
     }
     for (sd_mask rest = board->candidates[cell]; rest;) {
         int index = sd_take_bit(&rest);
         sd_cells_add(sd_holders(board, index + 1), cell);
-        SD_EACH_SEAT (seat, regions, cell)
-            sd_places(board, seat->unit)[index] |= sd_bit(seat->position);
+        SD_EACH_MEMBERSHIP (in, regions, cell)
+            sd_places(board, in->unit)[index] |= sd_bit(in->position);
     }
 }
 
@@ -98,29 +98,29 @@ void sd_board_eliminate(sd_board *board, int cell, int value)
     sd_mask bit = sd_value_bit(value), placeless = 0;
     board->candidates[cell] &= ~bit;
     sd_cells_remove(sd_holders(board, value), cell);
-    SD_EACH_SEAT (seat, board->regions, cell) {
-        sd_mask left = sd_places(board, seat->unit)[value - 1] &= ~sd_bit(seat->position);
-        board->scarce[seat->unit] |= bit & ((sd_mask)sd_has_several(left) - 1);
-        placeless |= board->missing[seat->unit] & ((sd_mask)(left != 0) - 1);
+    SD_EACH_MEMBERSHIP (in, board->regions, cell) {
+        sd_mask left = sd_places(board, in->unit)[value - 1] &= ~sd_bit(in->position);
+        board->scarce[in->unit] |= bit & ((sd_mask)sd_has_several(left) - 1);
+        placeless |= board->missing[in->unit] & ((sd_mask)(left != 0) - 1);
     }
     board->dead |= (placeless & bit) || !(board->values[cell] | board->candidates[cell]);
 }
 
 void sd_board_place(sd_board *board, int cell, int value)
 {
-    const sd_seat *begin = sd_seats_begin(board->regions, cell);
-    const sd_seat *end = sd_seats_end(board->regions, cell);
+    const sd_membership *begin = sd_memberships_begin(board->regions, cell);
+    const sd_membership *end = sd_memberships_end(board->regions, cell);
     board->values[cell] = (uint8_t)value;
     board->empty_count--;
-    for (const sd_seat *seat = begin; seat < end; seat++) {
-        board->empty[seat->unit] &= ~sd_bit(seat->position);
-        board->missing[seat->unit] &= ~sd_value_bit(value);
+    for (const sd_membership *in = begin; in < end; in++) {
+        board->empty[in->unit] &= ~sd_bit(in->position);
+        board->missing[in->unit] &= ~sd_value_bit(value);
     }
     while (board->candidates[cell])
         sd_board_eliminate(board, cell, sd_lowest_bit(board->candidates[cell]) + 1);
-    for (const sd_seat *seat = begin; seat < end; seat++) {
-        const uint16_t *cells = sd_unit_cells(board->regions, seat->unit);
-        for (sd_mask rest = sd_places(board, seat->unit)[value - 1]; rest;)
+    for (const sd_membership *in = begin; in < end; in++) {
+        const uint16_t *cells = sd_unit_cells(board->regions, in->unit);
+        for (sd_mask rest = sd_places(board, in->unit)[value - 1]; rest;)
             sd_board_eliminate(board, cells[sd_take_bit(&rest)], value);
     }
 }
@@ -155,8 +155,8 @@ int sd_conjugate_unit(const sd_board *board, int value, int cell, int other)
 {
     if (!(board->candidates[cell] & sd_value_bit(value)))
         return -1;
-    SD_EACH_SEAT (seat, board->regions, cell)
-        if (sd_conjugate_at(board, value, seat) == other)
-            return seat->unit;
+    SD_EACH_MEMBERSHIP (in, board->regions, cell)
+        if (sd_conjugate_at(board, value, in) == other)
+            return in->unit;
     return -1;
 }

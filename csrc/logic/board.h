@@ -67,12 +67,11 @@ static inline bool sd_holders_seeing(const sd_board *board, uint64_t *set, int v
 /* A unit in which the two cells are the only places for the value, or -1. */
 int sd_conjugate_unit(const sd_board *board, int value, int cell, int other);
 
-/* The value's one other place in the seat's unit, or -1. The seat's cell must be a place. */
-static inline int sd_conjugate_at(const sd_board *board, int value, const sd_seat *seat)
+/* The value's one other place in the unit of `in`, or -1. The cell of `in` must be a place. */
+static inline int sd_conjugate_at(const sd_board *board, int value, const sd_membership *in)
 {
-    sd_mask others = sd_places(board, seat->unit)[value - 1] & ~sd_bit(seat->position);
-    return sd_has_one(others) ? sd_unit_cells(board->regions, seat->unit)[sd_lowest_bit(others)]
-                              : -1;
+    sd_mask others = sd_places(board, in->unit)[value - 1] & ~sd_bit(in->position);
+    return sd_has_one(others) ? sd_unit_cells(board->regions, in->unit)[sd_lowest_bit(others)] : -1;
 }
 
 /* For a copy, which needs this many bytes, aligned as a board is. */

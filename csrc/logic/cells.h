@@ -2,7 +2,7 @@
 #ifndef SD_LOGIC_CELLS_H
 #define SD_LOGIC_CELLS_H
 
-#include "../model/regions.h"
+#include "../model/layout.h"
 
 typedef uint64_t sd_cells[SD_MAX_CELLS / 64];
 
@@ -116,11 +116,6 @@ static inline sd_mask sd_positions_among(const sd_regions *regions, int unit, sd
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare. */
-#define SD_EACH_SEAT(seat, regions, cell)                         \
-    for (const sd_seat *seat = sd_seats_begin(regions, cell),     \
-                       *seat##_end = sd_seats_end(regions, cell); \
-         (seat) < seat##_end; (seat)++)
-
 #define SD_EACH_CELL(cell, regions, set)                         \
     for (int cell = sd_cells_next(regions, set, 0); (cell) >= 0; \
          (cell) = sd_cells_next(regions, set, (cell) + 1))

@@ -1,7 +1,7 @@
 /* The jobs that find the next steps, and a player's hint. */
 #include "../base/job.h"
 #include "../base/random.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../search/search.h"
 #include "own.h"
 #include "scan.h"

@@ -6,7 +6,7 @@
 void sd_note(sd_finder *finder, int role, int cell, int value)
 {
     const sd_regions *regions = finder->board->regions;
-    const sd_seat *row = sd_seats_begin(regions, cell); /* which saves a division */
+    const sd_membership *row = sd_memberships_begin(regions, cell); /* which saves a division */
     finder->work += 5;
     sd_parts_add(&finder->parts, (sd_part){(uint8_t)role, (uint8_t)row->unit,
                                            (uint8_t)row->position, (uint8_t)value, 0});

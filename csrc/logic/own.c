@@ -1,6 +1,6 @@
 #include "own.h"
 
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../steps/parts.h"
 #include "../wording/sentence.h"
 

@@ -2,7 +2,7 @@
 
 #include "../base/bits.h"
 #include "../base/error.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "techniques/methods.h"
 
 /* Each preset holds those before it, except that "se" has no large patterns. */

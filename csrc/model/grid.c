@@ -54,7 +54,7 @@ sd_grid *sd_grid_copy(const sd_grid *grid, bool will_eliminate, sd_error *error)
     return copy;
 }
 
-void sd_grid_settle(sd_grid *grid)
+void sd_grid_trim_eliminations(sd_grid *grid)
 {
     for (int cell = 0; cell < grid->regions->cell_count; cell++)
         if (sd_grid_eliminated(grid, cell))
@@ -72,9 +72,9 @@ const sd_grid *sd_grid_from_rows(const sd_context *context, const int64_t *value
                                  const sd_regions *regions, const sd_symbols *symbols,
                                  sd_error *error)
 {
-    sd_outline outline = {shape, NULL, regions ? regions->size : 0, "cells", SD_ERROR_PARSE};
+    sd_input_rows input = {shape, NULL, regions ? regions->size : 0, "cells", SD_ERROR_PARSE};
     int size;
-    if (!sd_outline_size(&outline, &size, error) || !sd_symbols_fit(symbols, size, error))
+    if (!sd_size_of_rows(&input, &size, error) || !sd_symbols_fit(symbols, size, error))
         return NULL;
     uint8_t givens[SD_MAX_CELLS];
     for (int cell = 0; cell < size * size; cell++) {
@@ -134,9 +134,10 @@ static sd_mask values_that_fit(const sd_grid *grid, int cell, sd_mask values)
 {
     if (grid->values[cell])
         return 0;
-    const sd_seat *end = sd_seats_end(grid->regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(grid->regions, cell); values && seat < end; seat++)
-        values &= ~values_in_unit(grid, seat->unit);
+    const sd_membership *end = sd_memberships_end(grid->regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(grid->regions, cell); values && in < end;
+         in++)
+        values &= ~values_in_unit(grid, in->unit);
     return values;
 }
 
@@ -201,12 +202,12 @@ bool sd_grid_check_clashes(const sd_grid *grid, sd_error *error)
     int cell = 0, other = 0, size = regions->size;
     if (!sd_values_clash(regions, grid->values) || !sd_grid_next_conflict(grid, &cell, &other))
         return true;
-    const sd_seat *seat = sd_seats_begin(regions, cell);
-    while (sd_position_in(regions, seat->unit, other) < 0)
-        seat++;
+    const sd_membership *in = sd_memberships_begin(regions, cell);
+    while (sd_position_in(regions, in->unit, other) < 0)
+        in++;
     sd_set_error(error, SD_ERROR_CONFLICT, "%s and %s clash: both hold %s in %s",
                  sd_cell_name(size, cell).chars, sd_cell_name(size, other).chars,
-                 sd_grid_symbol(grid, grid->values[cell]), sd_unit_name(regions, seat->unit).chars);
+                 sd_grid_symbol(grid, grid->values[cell]), sd_unit_name(regions, in->unit).chars);
     sd_error_mark(error, cell / size, cell % size);
     sd_error_mark(error, other / size, other % size);
     return false;

@@ -2,7 +2,7 @@
 #ifndef SD_MODEL_GRID_H
 #define SD_MODEL_GRID_H
 
-#include "regions.h"
+#include "layout.h"
 #include "symbols.h"
 
 struct sd_grid {
@@ -21,7 +21,7 @@ sd_grid *sd_grid_copy(const sd_grid *grid, bool will_eliminate, sd_error *error)
 
 /* Drops a changed grid's eliminations if they have come to nothing, which keeps it on fast paths.
  */
-void sd_grid_settle(sd_grid *grid);
+void sd_grid_trim_eliminations(sd_grid *grid);
 
 static inline sd_mask sd_value_bit(int value)
 {

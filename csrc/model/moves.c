@@ -87,7 +87,7 @@ static const sd_grid *replace_given(const sd_grid *grid, int cell, int value, sd
     copy->values[cell] = copy->givens[cell] = (uint8_t)value;
     if (value && copy->eliminated) {
         copy->eliminated[cell] = 0;
-        sd_grid_settle(copy);
+        sd_grid_trim_eliminations(copy);
     }
     return copy;
 }

@@ -1,7 +1,7 @@
 #include "shape.h"
 
 #include "../base/error.h"
-#include "regions.h"
+#include "layout.h"
 
 static size_t root_at_most(size_t number)
 {
@@ -36,63 +36,63 @@ static bool is_wrapped_line(sd_shape shape, size_t size)
            (width == 1 || width % size == 0 || width > 3 * size);
 }
 
-static bool refuse_total(const sd_outline *outline, size_t total, sd_error *error)
+static bool refuse_total(const sd_input_rows *input, size_t total, sd_error *error)
 {
-    size_t size = (size_t)outline->size;
+    size_t size = (size_t)input->size;
     if (size > 0)
-        return sd_refuse(error, outline->code, "found %zu %s, but a %zux%zu grid has %zu", total,
-                         outline->items, size, size, size * size);
+        return sd_refuse(error, input->code, "found %zu %s, but a %zux%zu grid has %zu", total,
+                         input->items, size, size, size * size);
     if (total == 0)
-        return sd_refuse(error, outline->code, "found no %s", outline->items);
+        return sd_refuse(error, input->code, "found no %s", input->items);
     if (total > SD_MAX_CELLS)
-        return sd_refuse(error, outline->code, "found %zu %s, but the largest grid is 64x64", total,
-                         outline->items);
+        return sd_refuse(error, input->code, "found %zu %s, but the largest grid is 64x64", total,
+                         input->items);
     size = root_at_most(total);
     size += total - size * size > size;
-    return sd_refuse(error, outline->code,
+    return sd_refuse(error, input->code,
                      "found %zu %s, which make no square grid: a %zux%zu grid has %zu", total,
-                     outline->items, size, size, size * size);
+                     input->items, size, size, size * size);
 }
 
 /* Blames the first row that differs from the expected width, or from its fellows. */
-static bool refuse_rows(const sd_outline *outline, sd_error *error)
+static bool refuse_rows(const sd_input_rows *input, sd_error *error)
 {
-    sd_shape shape = outline->shape;
+    sd_shape shape = input->shape;
     size_t width = shape.widths[shape.rows / 2];
-    if (outline->size > 0 && rows_of_width(shape, (size_t)outline->size) > 0)
-        width = (size_t)outline->size;
+    if (input->size > 0 && rows_of_width(shape, (size_t)input->size) > 0)
+        width = (size_t)input->size;
     else if (rows_of_width(shape, shape.rows) >= rows_of_width(shape, width))
         width = shape.rows;
     else if (rows_of_width(shape, shape.widths[0]) > rows_of_width(shape, width))
         width = shape.widths[0];
     for (size_t row = 0; row < shape.rows; row++)
         if (shape.widths[row] != width)
-            return sd_refuse(error, outline->code, "%s %zu has %zu %s, but should have %zu",
-                             outline->lines ? "line" : "row",
-                             outline->lines ? outline->lines[row] : row + 1, shape.widths[row],
-                             outline->items, width);
-    return sd_refuse(error, outline->code,
+            return sd_refuse(error, input->code, "%s %zu has %zu %s, but should have %zu",
+                             input->lines ? "line" : "row",
+                             input->lines ? input->lines[row] : row + 1, shape.widths[row],
+                             input->items, width);
+    return sd_refuse(error, input->code,
                      "found %zu rows of %zu %s, but one grid has as many rows as columns",
-                     shape.rows, width, outline->items);
+                     shape.rows, width, input->items);
 }
 
-bool sd_outline_size(const sd_outline *outline, int *size, sd_error *error)
+bool sd_size_of_rows(const sd_input_rows *input, int *size, sd_error *error)
 {
-    sd_shape shape = outline->shape;
+    sd_shape shape = input->shape;
     size_t total = 0;
     for (size_t row = 0; row < shape.rows; row++)
         total += shape.widths[row];
     size_t root = sd_square_root(total);
     if (root == 0)
-        return shape.rows > 1 && total > 0 ? refuse_rows(outline, error)
-                                           : refuse_total(outline, total, error);
+        return shape.rows > 1 && total > 0 ? refuse_rows(input, error)
+                                           : refuse_total(input, total, error);
     bool square = shape.rows == root && rows_of_width(shape, root) == root;
-    if (shape.rows > 1 && !square && !(outline->lines && is_wrapped_line(shape, root)))
-        return refuse_rows(outline, error);
-    if (!sd_check_size((int64_t)root, outline->code, error))
+    if (shape.rows > 1 && !square && !(input->lines && is_wrapped_line(shape, root)))
+        return refuse_rows(input, error);
+    if (!sd_check_size((int64_t)root, input->code, error))
         return false;
-    if (outline->size > 0 && (size_t)outline->size != root)
-        return refuse_total(outline, total, error);
+    if (input->size > 0 && (size_t)input->size != root)
+        return refuse_total(input, total, error);
     *size = (int)root;
     return true;
 }

@@ -10,10 +10,10 @@ typedef struct {
     int size;            /* the size that the rows must have, or 0 */
     const char *items;   /* what the rows hold, such as "cells" */
     sd_code code;        /* of the error, if they make no square */
-} sd_outline;
+} sd_input_rows;
 
 /* Accepts N rows of N, or a single row of N * N. Text may also be a long line that was wrapped. */
-bool sd_outline_size(const sd_outline *outline, int *size, sd_error *error);
+bool sd_size_of_rows(const sd_input_rows *input, int *size, sd_error *error);
 
 /* The whole square root, or 0 if there is none. */
 size_t sd_square_root(size_t number);

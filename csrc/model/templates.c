@@ -1,8 +1,8 @@
 /* Ready-made layouts. */
-#include "layouts.h"
+#include "layout_constructors.h"
 
 #include "../base/error.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 
 static sd_coordinates diagonal_cell(int unit, int i)
 {

@@ -51,7 +51,7 @@ const sd_grid *sd_game_grid(const sd_game *game, sd_error *error)
 {
     sd_grid *grid = sd_grid_copy(game->board, false, error);
     if (grid)
-        sd_grid_settle(grid);
+        sd_grid_trim_eliminations(grid);
     return grid;
 }
 

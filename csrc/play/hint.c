@@ -5,7 +5,7 @@
  * not rely on. */
 #include "../base/job.h"
 #include "../base/text.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../steps/step.h"
 #include "game.h"
 #include "reliance.h"

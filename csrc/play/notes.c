@@ -14,10 +14,10 @@ static sd_mask entries_seen_from(const sd_game *game, int cell, const bool *amon
     const sd_grid *board = game->board;
     const sd_regions *regions = board->regions;
     sd_mask seen = 0;
-    const sd_seat *end = sd_seats_end(regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(regions, cell); seat < end; seat++)
+    const sd_membership *end = sd_memberships_end(regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++)
         for (int i = 0; i < regions->size; i++) {
-            int peer = sd_unit_cells(regions, seat->unit)[i];
+            int peer = sd_unit_cells(regions, in->unit)[i];
             if (board->values[peer] != board->givens[peer] && (!among || among[peer]))
                 seen |= sd_value_bit(board->values[peer]);
         }

@@ -42,11 +42,11 @@ static void mark_view(const premise_view *view, sd_mask *needed)
     int cell = cell_in_view(view, 0), value = view->options[0].value;
     if (view_covers_cell(view, cell))
         needed[cell] = regions->all;
-    const sd_seat *end = sd_seats_end(regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(regions, cell); seat < end; seat++)
-        if (view_covers_unit(view, seat->unit, value))
+    const sd_membership *end = sd_memberships_end(regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++)
+        if (view_covers_unit(view, in->unit, value))
             for (int i = 0; i < regions->size; i++)
-                needed[sd_unit_cells(regions, seat->unit)[i]] |= sd_value_bit(value);
+                needed[sd_unit_cells(regions, in->unit)[i]] |= sd_value_bit(value);
 }
 
 void sd_mark_reliance(const sd_step *step, sd_mask *needed, sd_mask *scratch)

@@ -18,7 +18,7 @@
  *
  * Format 1 has only the first set, so loading works out the second from the moves. */
 #include "../base/text.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../formats/saved_grid.h"
 #include "game.h"
 

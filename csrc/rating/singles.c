@@ -76,12 +76,12 @@ static bool place_exposed_single(sd_board *board, const sd_record *record)
     for (const sd_part *part = record->parts; part < base; part++) {
         if (part->role != SD_ELIMINATION)
             continue;
-        SD_EACH_SEAT (seat, regions, sd_part_cell(part, regions->size)) {
-            sd_mask left = sd_regions_unit(regions, seat->unit).kind == kind
-                               ? places_spared(board, record, seat->unit, part->value)
+        SD_EACH_MEMBERSHIP (in, regions, sd_part_cell(part, regions->size)) {
+            sd_mask left = sd_regions_unit(regions, in->unit).kind == kind
+                               ? places_spared(board, record, in->unit, part->value)
                                : 0;
             if (sd_has_one(left)) {
-                sd_board_place(board, sd_unit_cells(regions, seat->unit)[sd_lowest_bit(left)],
+                sd_board_place(board, sd_unit_cells(regions, in->unit)[sd_lowest_bit(left)],
                                part->value);
                 return true;
             }

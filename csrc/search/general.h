@@ -6,7 +6,7 @@
 #define SD_SEARCH_GENERAL_H
 
 #include "../base/random.h"
-#include "../model/regions.h"
+#include "../model/layout.h"
 
 typedef struct sd_general sd_general;
 

@@ -1,7 +1,7 @@
 #include "lanes.h"
 
 #include "../model/grid.h"
-#include "../model/twins.h"
+#include "../model/leftovers.h"
 #include "simd/kernels.h"
 
 #include <string.h>
@@ -10,7 +10,7 @@ enum {
     LANE_DEPTH = 64, /* guesses in hand; a sparser puzzle than that allows is handed back */
     CLASSIC_ROUND_LIMIT = 8192,
     UNIT_ROUND_LIMIT = 2048,
-    TWIN_BYTES = 8192,
+    LEFTOVER_BYTES = 8192,
 };
 
 #define LANE_MARKS 0x55555555U /* one of each lane's two bits in an sd_round's sets */
@@ -36,7 +36,7 @@ struct sd_lanes {
     uint32_t busy, too_hard; /* sets of lanes, as in sd_round */
 
     lane_search searches[SD_LANES];
-    uint8_t twins[TWIN_BYTES];
+    uint8_t leftovers[LEFTOVER_BYTES];
     uint16_t space[];
 };
 
@@ -48,30 +48,32 @@ bool sd_lanes_suit(const sd_batch *batch)
     return size >= SD_MIN_LANE_SIZE && size <= SD_MAX_LANE_SIZE && batch->length >= shortest;
 }
 
-/* Twins only save guesses, so those that are weak or do not fit are left out. */
-static void keep_twins(sd_lanes *lanes, size_t *used, const sd_twins *twins, int most_cells)
+/* Leftovers only save guesses, so those that are weak or do not fit are left out. */
+static void keep_leftovers(sd_lanes *lanes, size_t *used, const sd_leftover_sets *leftovers,
+                           int most_cells)
 {
-    if (twins->count == 0 || twins->count > most_cells ||
-        *used + 2 * (size_t)twins->count + 1 >= TWIN_BYTES)
+    if (leftovers->count == 0 || leftovers->count > most_cells ||
+        *used + 2 * (size_t)leftovers->count + 1 >= LEFTOVER_BYTES)
         return;
-    lanes->twins[(*used)++] = (uint8_t)twins->count;
-    for (int i = 0; i < 2 * twins->count; i++)
-        lanes->twins[(*used)++] = (uint8_t)twins->cells[i / twins->count][i % twins->count];
+    lanes->leftovers[(*used)++] = (uint8_t)leftovers->count;
+    for (int i = 0; i < 2 * leftovers->count; i++)
+        lanes->leftovers[(*used)++] =
+            (uint8_t)leftovers->cells[i / leftovers->count][i % leftovers->count];
 }
 
-static void list_twins(sd_lanes *lanes, const sd_regions *regions)
+static void list_leftovers(sd_lanes *lanes, const sd_regions *regions)
 {
     int size = regions->size;
     size_t used = 0;
-    sd_twins twins;
+    sd_leftover_sets leftovers;
     for (int first = 0; sd_has_regions(regions) && !regions->box_width && first < 2 * size; first++)
         for (int count = 2; count <= size / 2 && first % size + count <= size; count++)
-            if (sd_twins_of_lines(regions, first, count, &twins))
-                keep_twins(lanes, &used, &twins, size);
+            if (sd_leftovers_of_lines(regions, first, count, &leftovers))
+                keep_leftovers(lanes, &used, &leftovers, size);
     for (int unit = 2 * size; unit < regions->unit_count; unit++) {
         for (int other = 0; other < unit; other++) {
-            sd_twins_of_units(regions, unit, other, &twins);
-            keep_twins(lanes, &used, &twins, size - 2);
+            sd_leftovers_of_units(regions, unit, other, &leftovers);
+            keep_leftovers(lanes, &used, &leftovers, size - 2);
         }
     }
 }
@@ -95,9 +97,9 @@ sd_lanes *sd_lanes_new(const sd_batch *batch, sd_error *error)
     lanes->cell_count = regions->cell_count;
     lanes->stride = (int)stride;
     lanes->round.regions = regions;
-    lanes->round.twins = lanes->twins;
+    lanes->round.leftovers = lanes->leftovers;
     if (!regions->classic)
-        list_twins(lanes, regions);
+        list_leftovers(lanes, regions);
     lanes->round.scratch = (uint16_t *)((char *)lanes->space + (0 - (uintptr_t)lanes->space) % 64);
     for (size_t i = 0; i < SD_LANES; i++) {
         lanes->searches[i].stack = lanes->round.scratch + scratch + i * stack;

@@ -2,7 +2,7 @@
 #ifndef SD_SEARCH_SEARCH_H
 #define SD_SEARCH_SEARCH_H
 
-#include "../model/regions.h"
+#include "../model/layout.h"
 
 typedef struct sd_search sd_search;
 

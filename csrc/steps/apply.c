@@ -78,6 +78,6 @@ const sd_grid *sd_grid_apply(const sd_grid *grid, const sd_step *step, sd_error 
         }
     }
     if (changed)
-        sd_grid_settle(changed);
+        sd_grid_trim_eliminations(changed);
     return changed;
 }

@@ -76,27 +76,27 @@ static bool is_true_premise(const checker *self, premise given)
     if (given.count == 0 || given.count > self->regions->size)
         return false;
     int cell = option_cell(self, given.options);
-    const sd_seat *end = sd_seats_end(self->regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(self->regions, cell); seat < end; seat++)
-        if (is_all_of_value(self, given, seat->unit))
+    const sd_membership *end = sd_memberships_end(self->regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(self->regions, cell); in < end; in++)
+        if (is_all_of_value(self, given, in->unit))
             return true;
     return is_all_of_cell(self, given);
 }
 
-/* What names a candidate's hole. With `seat` below 0 that is its cell. Otherwise it is its value in
- * its row, column or region, as `seat` says, or in the one extra `unit` if it lies there. */
-static int hole_name(const checker *self, const sd_part *option, int seat, int unit)
+/* What names a candidate's hole. With `nth` below 0 that is its cell. Otherwise it is its value in
+ * its row, column or region, as `nth` says, or in the one extra `unit` if it lies there. */
+static int hole_name(const checker *self, const sd_part *option, int nth, int unit)
 {
     const sd_regions *regions = self->regions;
     int cell = option_cell(self, option);
-    if (seat >= 0 && unit < regions->first_extra)
-        unit = sd_seats_begin(regions, cell)[seat].unit;
-    else if (seat < 0 || sd_position_in(regions, unit, cell) < 0)
+    if (nth >= 0 && unit < regions->first_extra)
+        unit = sd_memberships_begin(regions, cell)[nth].unit;
+    else if (nth < 0 || sd_position_in(regions, unit, cell) < 0)
         return -1 - cell;
     return unit * SD_MAX_SIZE + option->value - 1;
 }
 
-static void add_projection(checker *self, int seat, int unit)
+static void add_projection(checker *self, int nth, int unit)
 {
     projection *view = &self->projections[self->projection_count++];
     int names[64], name_count = 0;
@@ -107,7 +107,7 @@ static void add_projection(checker *self, int seat, int unit)
         int known = name_count, i = 0;
         for (; i < given.count; i++) {
             const sd_part *option = &given.options[i];
-            int name = hole_name(self, option, seat, unit), hole = 0;
+            int name = hole_name(self, option, nth, unit), hole = 0;
             while (hole < known && names[hole] != name)
                 hole++;
             if (hole == 64 ||
@@ -130,12 +130,12 @@ static void add_projection(checker *self, int seat, int unit)
 static void add_projections(checker *self)
 {
     int cell = option_cell(self, self->premises[0].options);
-    const sd_seat *seats = sd_seats_begin(self->regions, cell);
+    const sd_membership *memberships = sd_memberships_begin(self->regions, cell);
     add_projection(self, -1, 0);
-    for (int seat = 0; seats + seat < sd_seats_end(self->regions, cell) &&
-                       self->projection_count < MAX_PROJECTIONS;
-         seat++)
-        add_projection(self, seat, seats[seat].unit);
+    for (int nth = 0; memberships + nth < sd_memberships_end(self->regions, cell) &&
+                      self->projection_count < MAX_PROJECTIONS;
+         nth++)
+        add_projection(self, nth, memberships[nth].unit);
 }
 
 static bool is_short_of_holes(checker *self, const projection *view, const sd_mask *open)

@@ -1,6 +1,6 @@
 /* Reading steps and traces from JSON. Members may come in any order, and unknown ones are ignored.
  * A step keeps the text that it was saved with. */
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../formats/saved_grid.h"
 #include "../base/json.h"
 #include "../model/grid.h"

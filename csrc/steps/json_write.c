@@ -1,5 +1,5 @@
 /* Writing steps and traces as JSON. */
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../base/json.h"
 #include "../model/grid.h"
 #include "json_names.h"

@@ -1,7 +1,7 @@
 #include "parts.h"
 
 #include "../base/error.h"
-#include "../model/regions.h"
+#include "../model/layout.h"
 
 #include <inttypes.h>
 

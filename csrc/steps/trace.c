@@ -1,6 +1,6 @@
 #include "trace.h"
 
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../model/grid.h"
 
 /* Guessing can go on for ever on a large grid. These keep a trace under about 100 MB. */
@@ -181,7 +181,7 @@ const sd_grid *sd_trace_grid_at(const sd_trace *trace, int64_t index, sd_error *
             if (trace->parts.items[i].role <= SD_ELIMINATION)
                 sd_grid_change(grid, &trace->parts.items[i]);
     }
-    sd_grid_settle(grid);
+    sd_grid_trim_eliminations(grid);
     return grid;
 }
 

@@ -1,5 +1,5 @@
 /* A trace as people read it: the puzzle, the steps, the solutions and the verdict. */
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../formats/grid_text.h"
 #include "../wording/sentence.h"
 #include "trace.h"

@@ -1,7 +1,7 @@
 /* Another solver's answer, turned back into a grid. Only a true solution gets through. */
 #include "../base/error.h"
-#include "../base/utf8.h"
-#include "constraints.h"
+#include "../base/string_view.h"
+#include "exact_cover.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
  * clues. Each constraint is one clause for "at least one" and a clause a pair for "at most one". */
 #include "../base/job.h"
 #include "../base/text.h"
-#include "constraints.h"
+#include "exact_cover.h"
 
 enum { DIMACS_WORK_PER_BYTE = 4 };
 

@@ -6,9 +6,9 @@ static sd_mask consistent_values(const sd_textbook *search, int cell, int64_t *w
 {
     const sd_regions *regions = search->regions;
     sd_mask values = search->domains[cell];
-    const sd_seat *end = sd_seats_end(regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(regions, cell); seat < end; seat++) {
-        const uint16_t *cells = sd_unit_cells(regions, seat->unit);
+    const sd_membership *end = sd_memberships_end(regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++) {
+        const uint16_t *cells = sd_unit_cells(regions, in->unit);
         for (int i = 0; i < regions->size; i++)
             if (search->values[cells[i]])
                 values &= ~sd_value_bit(search->values[cells[i]]);

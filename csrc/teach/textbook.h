@@ -3,7 +3,7 @@
 #ifndef SD_TEACH_TEXTBOOK_H
 #define SD_TEACH_TEXTBOOK_H
 
-#include "constraints.h"
+#include "exact_cover.h"
 
 enum { SD_NO_CONSTRAINT = -1 };
 

@@ -1,6 +1,6 @@
 #include "sentence.h"
 
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "../steps/parts.h"
 
 const sd_part *sd_first_part(const sd_record *record, int role)
@@ -60,7 +60,7 @@ static void say_cells(sd_sentence *sentence, selection parts, const char *last, 
 {
     for (size_t said = 0, count = count_selected(parts); said < count; said++) {
         const sd_part *part = take_selected(&parts);
-        sd_write_joint(sentence->out, said, count, last);
+        sd_write_separator(sentence->out, said, count, last);
         say_cell(sentence, part);
         if (with_values) {
             sd_write_char(sentence->out, '=');
@@ -95,7 +95,7 @@ static void say_cells_in_short(sd_sentence *sentence, selection parts)
 void sd_say_values(sd_sentence *sentence, sd_mask values, const char *last)
 {
     for (size_t said = 0, count = (size_t)sd_count_bits(values); values; said++) {
-        sd_write_joint(sentence->out, said, count, last);
+        sd_write_separator(sentence->out, said, count, last);
         sd_write(sentence->out, sd_grid_symbol(sentence->grid, sd_take_bit(&values) + 1));
     }
 }
@@ -139,12 +139,12 @@ static void say_units(sd_sentence *sentence, selection parts, size_t count)
         if (totals[kind] == 0)
             continue;
         const char *noun = sd_unit_noun(regions, examples[kind]);
-        sd_write_joint(sentence->out, kinds_said++, kinds, count > kinds ? ", and " : " and ");
+        sd_write_separator(sentence->out, kinds_said++, kinds, count > kinds ? ", and " : " and ");
         sd_write(sentence->out, noun);
         sd_write(sentence->out, totals[kind] == 1 ? " " : strcmp(noun, "box") == 0 ? "es " : "s ");
         for (size_t said = 0, index = 0; said < totals[kind]; index++) {
             if (sd_has_bit(indexes[kind][index / 64], (int)(index % 64))) {
-                sd_write_joint(sentence->out, said++, totals[kind], " and ");
+                sd_write_separator(sentence->out, said++, totals[kind], " and ");
                 sd_write_number(sentence->out, index + 1);
             }
         }

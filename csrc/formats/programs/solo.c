@@ -6,7 +6,7 @@
  * Among the clues a letter is a run of empty cells, and "_" parts two numbers. Walls are listed
  * along each row and then down each column: a letter counts the open edges before the next wall,
  * "_" is none, and "z" is 25 with no wall. One more wall ends the list. */
-#include "../../model/layouts.h"
+#include "../../model/layout_constructors.h"
 #include "../formats.h"
 
 enum { LARGEST_SOLO = 31 };

@@ -10,7 +10,7 @@
  * Its older packing has no header, and two digits in base 32 for each cell: the set of its values,
  * above a bit that marks a given. */
 #include "../../base/bits.h"
-#include "../../model/layouts.h"
+#include "../../model/layout_constructors.h"
 #include "../formats.h"
 
 static const char BASE_36[] = "0123456789abcdefghijklmnopqrstuvwxyz";

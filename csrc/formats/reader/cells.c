@@ -1,7 +1,7 @@
 #include "cells.h"
 
 #include "../../base/error.h"
-#include "../../model/layouts.h"
+#include "../../model/layout_constructors.h"
 #include "../../model/shape.h"
 #include "lines.h"
 
@@ -33,8 +33,8 @@ bool sd_cell_texts_split(sd_cell_texts *cells, sd_string text, char split, int s
     if (sd_is_delimiter(split) && count > 2 && sd_square_root(count - 1) > 0 &&
         sd_string_trim(text).chars[sd_string_trim(text).length - 1] == split)
         count--;
-    sd_outline outline = {{&count, 1}, NULL, size, "cells", SD_ERROR_PARSE};
-    if (!sd_outline_size(&outline, &size, error))
+    sd_input_rows input = {{&count, 1}, NULL, size, "cells", SD_ERROR_PARSE};
+    if (!sd_size_of_rows(&input, &size, error))
         return false;
     for (sd_cell_texts_start(cells, size); count > 0; count--)
         sd_cell_texts_add(cells, sd_take_cell(&text, split));

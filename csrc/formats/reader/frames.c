@@ -1,5 +1,5 @@
 /* What a drawn grid says by where things stand: spaces for empty cells, and walls for regions. */
-#include "../../model/layouts.h"
+#include "../../model/layout_constructors.h"
 #include "reader.h"
 
 /* The column of a terminal in which `at` stands. */

@@ -173,9 +173,9 @@ static bool find_block_size(sd_reading *reading, const sd_block *block, int *siz
         widths[i] = block->rows[i].width;
         numbers[i] = block->rows[i].number;
     }
-    sd_outline outline = {
+    sd_input_rows input = {
         {widths, block->count}, numbers, sd_required_size(reading), "cells", SD_ERROR_PARSE};
-    return sd_outline_size(&outline, size, reading->error);
+    return sd_size_of_rows(&input, size, reading->error);
 }
 
 bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells)

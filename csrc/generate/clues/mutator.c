@@ -132,7 +132,8 @@ static bool has_clue_beside(const sd_working_puzzle *puzzle, int cell)
     if (!sd_has_regions(regions))
         return false;
     int size = regions->size, row = cell / size * size, column = cell % size;
-    const uint16_t *cells = sd_unit_cells(regions, sd_seats_begin(regions, cell)[SD_REGION].unit);
+    const uint16_t *cells =
+        sd_unit_cells(regions, sd_memberships_begin(regions, cell)[SD_REGION].unit);
     for (int i = 0; i < size; i++)
         if (puzzle->clues[cells[i]] &&
             ((cells[i] >= row && cells[i] < row + size) || cells[i] % size == column))

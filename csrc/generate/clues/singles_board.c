@@ -45,13 +45,13 @@ bool sd_singles_gives_at_once(const sd_singles_board *singles, int cell, int val
     *work -= 10 * regions->size;
     if (evidence >= SD_BY_SINGLES && sd_singles_candidates(singles, cell) == bit)
         return true;
-    const sd_seat *begin = sd_seats_begin(regions, cell);
-    for (const sd_seat *seat = sd_seats_end(regions, cell); seat-- > begin;) {
-        if ((singles->placed[seat->unit] | bit) == regions->all)
+    const sd_membership *begin = sd_memberships_begin(regions, cell);
+    for (const sd_membership *in = sd_memberships_end(regions, cell); in-- > begin;) {
+        if ((singles->placed[in->unit] | bit) == regions->all)
             return true;
-        if (!admits_hidden_singles(regions, seat->unit, evidence))
+        if (!admits_hidden_singles(regions, in->unit, evidence))
             continue;
-        const uint16_t *cells = sd_unit_cells(regions, seat->unit);
+        const uint16_t *cells = sd_unit_cells(regions, in->unit);
         int i = 0;
         while (i < regions->size && (cells[i] == cell || singles->values[cells[i]] ||
                                      !(sd_singles_candidates(singles, cells[i]) & bit)))

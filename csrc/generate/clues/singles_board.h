@@ -22,19 +22,19 @@ void sd_singles_copy(sd_singles_board *singles, const sd_singles_board *source, 
 static inline void sd_singles_toggle(sd_singles_board *singles, int cell, int value)
 {
     singles->values[cell] ^= (uint8_t)value;
-    const sd_seat *end = sd_seats_end(singles->regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(singles->regions, cell); seat < end; seat++)
-        singles->placed[seat->unit] ^= sd_value_bit(value);
+    const sd_membership *end = sd_memberships_end(singles->regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(singles->regions, cell); in < end; in++)
+        singles->placed[in->unit] ^= sd_value_bit(value);
 }
 
 /* The values that no unit of the cell holds. */
 static inline sd_mask sd_singles_candidates(const sd_singles_board *singles, int cell)
 {
-    const sd_seat *seat = sd_seats_begin(singles->regions, cell);
-    const sd_seat *end = sd_seats_end(singles->regions, cell);
-    sd_mask seen = singles->placed[seat[SD_ROW].unit] | singles->placed[seat[SD_COLUMN].unit];
-    for (seat += 2; seat < end; seat++)
-        seen |= singles->placed[seat->unit];
+    const sd_membership *in = sd_memberships_begin(singles->regions, cell);
+    const sd_membership *end = sd_memberships_end(singles->regions, cell);
+    sd_mask seen = singles->placed[in[SD_ROW].unit] | singles->placed[in[SD_COLUMN].unit];
+    for (in += 2; in < end; in++)
+        seen |= singles->placed[in->unit];
     return singles->regions->all & ~seen;
 }
 

@@ -2,8 +2,8 @@
 
 #include "../../base/error.h"
 #include "../../base/random.h"
-#include "../../base/utf8.h"
-#include "../../model/layouts.h"
+#include "../../base/string_view.h"
+#include "../../model/layout_constructors.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -8,9 +8,9 @@ enum { MOST_ALS = 1024, LARGEST_ALS = 8 };
 static bool lies_in_earlier_unit(const sd_regions *regions, int unit, sd_mask positions)
 {
     const uint16_t *cells = sd_unit_cells(regions, unit);
-    for (const sd_seat *seat = sd_seats_begin(regions, cells[sd_lowest_bit(positions)]);
-         seat->unit != unit; seat++)
-        if (sd_positions_lie_in(regions, unit, positions, seat->unit))
+    for (const sd_membership *in = sd_memberships_begin(regions, cells[sd_lowest_bit(positions)]);
+         in->unit != unit; in++)
+        if (sd_positions_lie_in(regions, unit, positions, in->unit))
             return true;
     return false;
 }

@@ -101,14 +101,14 @@ static int cut_places(const sd_regions *regions, int unit, sd_mask places, sd_ma
     int units[SD_MAX_SIZE], count = 0;
     while (places) {
         int position = sd_take_bit(&places);
-        SD_EACH_SEAT (seat, regions, sd_unit_cells(regions, unit)[position]) {
+        SD_EACH_MEMBERSHIP (in, regions, sd_unit_cells(regions, unit)[position]) {
             int i = 0;
-            while (i < count && units[i] != seat->unit)
+            while (i < count && units[i] != in->unit)
                 i++;
-            if (seat->unit == unit || i == most)
+            if (in->unit == unit || i == most)
                 continue;
             pieces[i] = (i < count ? pieces[i] : 0) | sd_bit(position);
-            units[i] = seat->unit;
+            units[i] = in->unit;
             count += i == count;
         }
     }

@@ -38,7 +38,8 @@ static void number_graph_candidates(sd_graph *graph)
             graph->cells[graph->count] = (uint16_t)cell;
             graph->values[graph->count] = (uint8_t)(sd_take_bit(&values) + 1);
             graph->first_constraint[graph->count] = memberships;
-            memberships += 1 + regions->first_seat[cell + 1] - regions->first_seat[cell];
+            memberships +=
+                1 + regions->first_membership[cell + 1] - regions->first_membership[cell];
         }
     }
     graph->first_of_cell[regions->cell_count] = (uint16_t)graph->count;

@@ -8,9 +8,9 @@ static const sd_intersection *list_intersections(sd_finder *finder, int unit)
     sd_intersection all[SD_MAX_UNITS + 1], *kept;
     memset(all, 0, (size_t)regions->unit_count * sizeof *all);
     for (int position = 0; position < regions->size; position++) {
-        SD_EACH_SEAT (seat, regions, sd_unit_cells(regions, unit)[position]) {
-            all[seat->unit].here |= sd_bit(position);
-            all[seat->unit].there |= sd_bit(seat->position);
+        SD_EACH_MEMBERSHIP (in, regions, sd_unit_cells(regions, unit)[position]) {
+            all[in->unit].here |= sd_bit(position);
+            all[in->unit].there |= sd_bit(in->position);
         }
     }
     size_t count = 0;

@@ -113,9 +113,11 @@ static bool try_third_cells(alignment *self, const uint64_t *narrow, const uint6
     sd_cells_remove(untried, self->cells[0]);
     sd_cells_remove(untried, self->cells[1]);
     for (int i = 0; i < 2; i++) {
-        const sd_seat *seats = sd_seats_begin(regions, self->cells[i]);
-        for (int turn = 0; seats + turn < sd_seats_end(regions, self->cells[i]); turn++) {
-            int unit = seats[turn < 3 && sd_has_regions(regions) ? (turn + 2) % 3 : turn].unit;
+        const sd_membership *memberships = sd_memberships_begin(regions, self->cells[i]);
+        for (int turn = 0; memberships + turn < sd_memberships_end(regions, self->cells[i]);
+             turn++) {
+            int unit =
+                memberships[turn < 3 && sd_has_regions(regions) ? (turn + 2) % 3 : turn].unit;
             for (sd_mask rest = sd_positions_among(regions, unit, board->empty[unit], untried);
                  rest;) {
                 int third = self->cells[2] = sd_unit_cells(regions, unit)[sd_take_bit(&rest)];

@@ -12,10 +12,10 @@ static sd_mask surplus_of(const sd_board *board, int cell, const uint64_t *narro
     sd_mask surplus = 0;
     for (sd_mask rest = board->candidates[cell]; rest;) {
         int index = sd_take_bit(&rest);
-        SD_EACH_SEAT (seat, board->regions, cell) {
-            sd_mask others = sd_places(board, seat->unit)[index] & ~sd_bit(seat->position);
+        SD_EACH_MEMBERSHIP (in, board->regions, cell) {
+            sd_mask others = sd_places(board, in->unit)[index] & ~sd_bit(in->position);
             if (!sd_has_one(others) &&
-                sd_positions_among(board->regions, seat->unit, others, narrow) == others)
+                sd_positions_among(board->regions, in->unit, others, narrow) == others)
                 surplus |= sd_bit(index);
         }
     }
@@ -78,8 +78,8 @@ static void find_bugs(sd_finder *finder, int cursor)
     sd_deadly_type_2(&pattern, SD_TYPE_2);
     sd_deadly_type_4(&pattern);
     for (int size = 2; size <= LARGEST_SET; size++)
-        SD_EACH_SEAT (seat, finder->board->regions, pattern.cells[0])
-            sd_deadly_type_3(&pattern, seat->unit, size, SD_TYPE_3_NAKED);
+        SD_EACH_MEMBERSHIP (in, finder->board->regions, pattern.cells[0])
+            sd_deadly_type_3(&pattern, in->unit, size, SD_TYPE_3_NAKED);
 }
 
 const sd_method sd_bugs = {one_piece, find_bugs, sd_describe_deadly, SD_RANKED | SD_ASSUMES_UNIQUE,

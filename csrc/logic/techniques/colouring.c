@@ -31,8 +31,8 @@ static int paint(palette *self, int cell, int colour, int painted)
     sd_cells_join(board->regions, self->seen_by[colour], sd_peers_of(board->regions, cell));
     self->finder->work += 40;
     painted++;
-    SD_EACH_SEAT (seat, board->regions, cell) {
-        int other = sd_conjugate_at(board, self->value, seat);
+    SD_EACH_MEMBERSHIP (in, board->regions, cell) {
+        int other = sd_conjugate_at(board, self->value, in);
         if (other >= 0 && painted < MOST_COLOURED && colour_of(self, other) == UNCOLOURED)
             painted = paint(self, other, colour ^ 1, painted);
     }
@@ -41,8 +41,8 @@ static int paint(palette *self, int cell, int colour, int painted)
 
 static bool has_conjugate(const sd_board *board, int value, int cell)
 {
-    SD_EACH_SEAT (seat, board->regions, cell)
-        if (sd_conjugate_at(board, value, seat) >= 0)
+    SD_EACH_MEMBERSHIP (in, board->regions, cell)
+        if (sd_conjugate_at(board, value, in) >= 0)
             return true;
     return false;
 }
@@ -86,10 +86,10 @@ static void note_cluster_links(const palette *self, int colour)
 {
     const sd_board *board = self->finder->board;
     SD_EACH_CELL (cell, board->regions, self->cells[colour]) {
-        SD_EACH_SEAT (seat, board->regions, cell) {
-            int other = sd_conjugate_at(board, self->value, seat);
+        SD_EACH_MEMBERSHIP (in, board->regions, cell) {
+            int other = sd_conjugate_at(board, self->value, in);
             if (other >= 0 && sd_cells_has(self->cells[colour ^ 1], other) &&
-                sd_conjugate_unit(board, self->value, cell, other) == seat->unit)
+                sd_conjugate_unit(board, self->value, cell, other) == in->unit)
                 sd_note_link(self->finder, SD_STRONG_LINK, cell, self->value, other, self->value);
         }
     }
@@ -107,8 +107,8 @@ static void prove_by_pairs(const palette *self, int victim, const uint64_t *pain
         sd_cells_meet(board->regions, off, unused, sd_peers_of(board->regions, steps[next].cell));
         sd_cells_less(board->regions, unused, unused, off);
         SD_EACH_CELL (cell, board->regions, off) {
-            SD_EACH_SEAT (seat, board->regions, cell) {
-                int on = sd_conjugate_at(board, self->value, seat), earlier = 0;
+            SD_EACH_MEMBERSHIP (in, board->regions, cell) {
+                int on = sd_conjugate_at(board, self->value, in), earlier = 0;
                 while (on >= 0 && earlier < count && steps[earlier].cell != on &&
                        !sd_regions_are_peers(board->regions, steps[earlier].cell, on))
                     earlier++;
@@ -116,7 +116,7 @@ static void prove_by_pairs(const palette *self, int victim, const uint64_t *pain
                 if (on < 0 || !sd_cells_has(painted, on) ||
                     (earlier < count && steps[earlier].cell == on))
                     continue;
-                steps[count++] = (painted_step){on, seat->unit, next};
+                steps[count++] = (painted_step){on, in->unit, next};
                 if (earlier < count - 1) {
                     note_painted_path(self, steps, earlier);
                     note_painted_path(self, steps, count - 1);

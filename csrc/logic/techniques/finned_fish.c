@@ -83,15 +83,15 @@ static void find_with_fins(sd_finder *finder, int cursor, bool sashimi)
     if (!removable || sd_count_bits(lines) < size)
         return;
     SD_EACH_CELL (victim, regions, removable) {
-        const sd_seat *seat = sd_seats_begin(regions, victim) + cursor % 2;
-        sd_mask others = lines & ~sd_bit(seat->unit - self.first_base);
+        const sd_membership *in = sd_memberships_begin(regions, victim) + cursor % 2;
+        sd_mask others = lines & ~sd_bit(in->unit - self.first_base);
         for (sd_mask rest = others; rest; finder->work += 15) {
             int line = sd_take_bit(&rest), unit = self.first_base + line;
             sd_mask places = sd_places(board, unit)[value - 1];
             self.left[line] =
                 places & ~sd_positions_among(regions, unit, places, sd_peers_of(regions, victim));
         }
-        self.crossing = seat->position;
+        self.crossing = in->position;
         grow_finned_fish(&self, 0, 0, others);
         if (sd_is_overworked(finder))
             return;

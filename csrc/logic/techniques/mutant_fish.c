@@ -46,11 +46,11 @@ static int last_cover(const mutant_search *self)
         sd_cells_add_positions(board->regions, body, self->fish.bases[i],
                                sd_places(board, self->fish.bases[i])[self->fish.value - 1]);
     int best = 0, most = -1;
-    SD_EACH_SEAT (seat, board->regions, self->victim) {
+    SD_EACH_MEMBERSHIP (in, board->regions, self->victim) {
         int count = sd_count_bits(
-            sd_positions_among(board->regions, seat->unit, board->empty[seat->unit], body));
-        if (count > most && !(kind_bit(board->regions, seat->unit) & self->banned_covers)) {
-            best = seat->unit;
+            sd_positions_among(board->regions, in->unit, board->empty[in->unit], body));
+        if (count > most && !(kind_bit(board->regions, in->unit) & self->banned_covers)) {
+            best = in->unit;
             most = count;
         }
     }
@@ -82,14 +82,14 @@ static void grow_mutant_fish(mutant_search *self, int base_count, int cover_coun
     if (body & ~covered) {
         if (cover_count == fish->size - 1)
             return;
-        SD_EACH_SEAT (seat, regions, self->cells[sd_lowest_bit(body & ~covered)]) {
-            bool usable = !(kind_bit(regions, seat->unit) & self->banned_covers);
+        SD_EACH_MEMBERSHIP (in, regions, self->cells[sd_lowest_bit(body & ~covered)]) {
+            bool usable = !(kind_bit(regions, in->unit) & self->banned_covers);
             for (int i = 0; i < base_count; i++)
-                usable &= fish->bases[i] != seat->unit;
-            fish->covers[cover_count] = seat->unit;
+                usable &= fish->bases[i] != in->unit;
+            fish->covers[cover_count] = in->unit;
             if (usable)
                 grow_mutant_fish(self, base_count, cover_count + 1, body,
-                                 covered | self->in_unit[seat->unit]);
+                                 covered | self->in_unit[in->unit]);
         }
     } else if (base_count == fish->size && cover_count == fish->size - 1) {
         try_mutant_fish(self);
@@ -119,8 +119,8 @@ static bool number_unseen_places(mutant_search *self)
         return false;
     int count = 0;
     SD_EACH_CELL (cell, regions, unseen) {
-        SD_EACH_SEAT (seat, regions, cell)
-            self->in_unit[seat->unit] |= sd_bit(count);
+        SD_EACH_MEMBERSHIP (in, regions, cell)
+            self->in_unit[in->unit] |= sd_bit(count);
         self->cells[count++] = (uint16_t)cell;
     }
     return true;

@@ -5,7 +5,7 @@
  *
  * The law of leftovers: some lines and as many regions hold a value equally often. If the lines
  * have no place for it outside the regions, the regions have none outside the lines. */
-#include "../../model/twins.h"
+#include "../../model/leftovers.h"
 #include "methods.h"
 
 static int irregular_unit_count(sd_finder *finder)
@@ -17,9 +17,8 @@ static int irregular_unit_count(sd_finder *finder)
 
 static bool shares_unit_with_all(const sd_board *board, int cell, int unit, int value)
 {
-    SD_EACH_SEAT (seat, board->regions, cell)
-        if (sd_positions_lie_in(board->regions, unit, sd_places(board, unit)[value - 1],
-                                seat->unit))
+    SD_EACH_MEMBERSHIP (in, board->regions, cell)
+        if (sd_positions_lie_in(board->regions, unit, sd_places(board, unit)[value - 1], in->unit))
             return true;
     return false;
 }
@@ -90,20 +89,20 @@ static void note_unit_range(sd_finder *finder, int role, unit_range units)
 }
 
 /* The `side` has no leftover cell that can take the value, or has it already. */
-static bool note_leftovers(sd_finder *finder, const sd_twins *twins, const unit_range sides[2],
-                           int side, int value)
+static bool note_leftovers(sd_finder *finder, const sd_leftover_sets *leftovers,
+                           const unit_range sides[2], int side, int value)
 {
     sd_mask bases = units_missing(finder->board, sides[side], value);
     if (!sd_has_several(bases))
         return false;
-    for (int i = 0; i < twins->count; i++)
-        sd_note_victims(finder, twins->cells[!side][i], sd_value_bit(value));
+    for (int i = 0; i < leftovers->count; i++)
+        sd_note_victims(finder, leftovers->cells[!side][i], sd_value_bit(value));
     while (bases)
         sd_note_value_premise(finder, sides[side].first + sd_take_bit(&bases), value);
-    for (int i = 0; i < twins->count; i++) {
-        sd_note(finder, 'a', twins->cells[side][i], 0);
-        sd_note(finder, 'b', twins->cells[!side][i], 0);
-        sd_note(finder, SD_CELL, twins->cells[side][i], 0);
+    for (int i = 0; i < leftovers->count; i++) {
+        sd_note(finder, 'a', leftovers->cells[side][i], 0);
+        sd_note(finder, 'b', leftovers->cells[!side][i], 0);
+        sd_note(finder, SD_CELL, leftovers->cells[side][i], 0);
     }
     note_unit_range(finder, 'u', sides[side]);
     note_unit_range(finder, 'w', sides[!side]);
@@ -116,19 +115,20 @@ static void find_leftovers(sd_finder *finder, int cursor)
     int size = board->regions->size, count = cursor / (2 * size) + 2, first = cursor % (2 * size);
     if (first % size + count > size || count > size - 2)
         return;
-    sd_twins twins;
-    unit_range sides[] = {{first, sd_bits_below(count)},
-                          {2 * size, sd_twins_of_lines(board->regions, first, count, &twins)}};
+    sd_leftover_sets leftovers;
+    unit_range sides[] = {
+        {first, sd_bits_below(count)},
+        {2 * size, sd_leftovers_of_lines(board->regions, first, count, &leftovers)}};
     sd_mask possible[2] = {0, 0}, placed[2] = {0, 0};
     finder->work += 10 * (int64_t)board->regions->cell_count;
-    for (int i = 0; i < 2 * twins.count; i++) {
-        int cell = twins.cells[i % 2][i / 2];
+    for (int i = 0; i < 2 * leftovers.count; i++) {
+        int cell = leftovers.cells[i % 2][i / 2];
         possible[i % 2] |= board->candidates[cell];
         placed[i % 2] |= board->values[cell] ? sd_value_bit(board->values[cell]) : 0;
     }
     for (int side = 0; side < 2; side++)
         for (sd_mask values = possible[!side] & ~possible[side] & ~placed[side]; values;)
-            if (note_leftovers(finder, &twins, sides, side, sd_take_bit(&values) + 1) &&
+            if (note_leftovers(finder, &leftovers, sides, side, sd_take_bit(&values) + 1) &&
                 !sd_found(finder, 0))
                 return;
 }

@@ -16,11 +16,11 @@ static bool is_swappable(const sd_deadly *pattern, sd_mask pair)
         if (origin->values[corners[i]] || (sd_grid_eliminated(origin, corners[i]) & pair))
             return false;
         /* Rows and columns are bound to pass. */
-        for (const sd_seat *seat = sd_seats_begin(regions, corners[i]) + 2;
-             seat < sd_seats_end(regions, corners[i]); seat++)
-            if ((sd_position_in(regions, seat->unit, corners[(i + 1) % 4]) >= 0) ==
-                    (sd_position_in(regions, seat->unit, corners[(i + 3) % 4]) >= 0) ||
-                sd_position_in(regions, seat->unit, corners[(i + 2) % 4]) >= 0)
+        for (const sd_membership *in = sd_memberships_begin(regions, corners[i]) + 2;
+             in < sd_memberships_end(regions, corners[i]); in++)
+            if ((sd_position_in(regions, in->unit, corners[(i + 1) % 4]) >= 0) ==
+                    (sd_position_in(regions, in->unit, corners[(i + 3) % 4]) >= 0) ||
+                sd_position_in(regions, in->unit, corners[(i + 2) % 4]) >= 0)
                 return false;
     }
     return true;
@@ -44,10 +44,10 @@ static void each_rectangle(sd_finder *finder, int cell, void (*visit)(const sd_d
     if (sd_count_bits(pair) != 2)
         return;
     for (int i = 0; i < 2; i++) {
-        const sd_seat *seat = sd_seats_begin(board->regions, cell) + i;
-        const sd_mask *places = sd_places(board, seat->unit);
+        const sd_membership *in = sd_memberships_begin(board->regions, cell) + i;
+        const sd_mask *places = sd_places(board, in->unit);
         lines[i] =
-            (places[sd_nth_bit(pair, 0)] | places[sd_nth_bit(pair, 1)]) & ~sd_bit(seat->position);
+            (places[sd_nth_bit(pair, 0)] | places[sd_nth_bit(pair, 1)]) & ~sd_bit(in->position);
     }
     sd_deadly pattern = {finder, SD_SWAPPABLE, .values = {pair, pair, pair, pair}};
     for (sd_mask rows = lines[1]; rows && !sd_is_overworked(finder);) {
@@ -115,8 +115,9 @@ static void conclude_unique_rectangle(const sd_deadly *pattern)
         return;
     sd_deadly_type_4(pattern);
     for (int size = 2; size <= LARGEST_SET; size++)
-        SD_EACH_SEAT (seat, pattern->finder->board->regions, pattern->cells[pattern->guardians[0]])
-            sd_deadly_type_3(pattern, seat->unit, size, SD_TYPE_3_NAKED);
+        SD_EACH_MEMBERSHIP (in, pattern->finder->board->regions,
+                            pattern->cells[pattern->guardians[0]])
+            sd_deadly_type_3(pattern, in->unit, size, SD_TYPE_3_NAKED);
 }
 
 static void conclude_hidden_rectangle(const sd_deadly *pattern)

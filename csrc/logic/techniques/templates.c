@@ -101,7 +101,7 @@ static void try_templates(sd_finder *finder, int cell, int value)
 {
     const sd_board *board = finder->board;
     const overlay *self = finder->workings.overlay;
-    const sd_seat *row = sd_seats_begin(board->regions, cell);
+    const sd_membership *row = sd_memberships_begin(board->regions, cell);
     if (self->usable_count == 0 && !sd_removable_cells(finder, value) &&
         sd_has_several(sd_places(board, row->unit)[value - 1]))
         return;

@@ -50,8 +50,8 @@ static bool try_turbots(sd_finder *finder, conjugate_pair a, turbot_shape wanted
     sd_cells seen, victims;
     sd_cells_meet(regions, seen, sd_holders(board, a.value), sd_peers_of(regions, a.near));
     SD_EACH_CELL (near, regions, seen) {
-        SD_EACH_SEAT (seat, regions, near) {
-            conjugate_pair b = {a.value, seat->unit, sd_conjugate_at(board, a.value, seat), near};
+        SD_EACH_MEMBERSHIP (in, regions, near) {
+            conjugate_pair b = {a.value, in->unit, sd_conjugate_at(board, a.value, in), near};
             finder->work += 8;
             if (b.unit <= a.unit || b.far < 0 || near == a.far || b.far == a.far ||
                 b.far == a.near || sd_conjugate_unit(board, a.value, b.far, near) != b.unit ||
@@ -101,9 +101,9 @@ static bool try_empty_rectangle(sd_finder *finder, conjugate_pair pair, int regi
     sd_mask places = sd_places(board, region)[pair.value - 1], rest = 0, crossings = 0;
     for (sd_mask each = places; each; finder->work += 4) {
         int position = sd_take_bit(&each);
-        const sd_seat *seat = sd_seats_begin(regions, cells[position]) + along;
-        rest |= seat->unit != line ? sd_bit(position) : 0;
-        crossings |= seat->unit != line ? sd_bit(seat->position) : 0;
+        const sd_membership *in = sd_memberships_begin(regions, cells[position]) + along;
+        rest |= in->unit != line ? sd_bit(position) : 0;
+        crossings |= in->unit != line ? sd_bit(in->position) : 0;
     }
     sd_cells victims;
     if (rest == places || !sd_has_one(crossings) ||
@@ -140,7 +140,7 @@ static bool try_empty_rectangles(sd_finder *finder, conjugate_pair pair)
     const sd_regions *regions = finder->board->regions;
     if (pair.unit >= 2 * regions->size)
         return true;
-    int line = sd_seats_begin(regions, pair.near)[pair.unit < regions->size].unit;
+    int line = sd_memberships_begin(regions, pair.near)[pair.unit < regions->size].unit;
     for (int region = 2 * regions->size; region < regions->unit_count; region++)
         if (!try_empty_rectangle(finder, pair, region, line))
             return false;

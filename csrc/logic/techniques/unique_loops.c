@@ -30,12 +30,12 @@ static void conclude_loop(sd_deadly *pattern)
     if (pattern->guardian_count != 2)
         return;
     for (int size = 2; 2 * size <= board->regions->size; size++) {
-        SD_EACH_SEAT (seat, board->regions, pattern->cells[pattern->guardians[0]]) {
-            int empty = sd_count_bits(board->empty[seat->unit]);
+        SD_EACH_MEMBERSHIP (in, board->regions, pattern->cells[pattern->guardians[0]]) {
+            int empty = sd_count_bits(board->empty[in->unit]);
             if (2 * size <= empty)
-                sd_deadly_type_3(pattern, seat->unit, size, SD_TYPE_3_NAKED);
+                sd_deadly_type_3(pattern, in->unit, size, SD_TYPE_3_NAKED);
             if (2 * size < empty)
-                sd_deadly_type_3(pattern, seat->unit, size, SD_TYPE_3_HIDDEN);
+                sd_deadly_type_3(pattern, in->unit, size, SD_TYPE_3_HIDDEN);
         }
     }
     sd_deadly_type_4(pattern);
@@ -48,14 +48,14 @@ static void extend_loop(loop_search *self, int guardians, sd_mask extras)
     sd_deadly *pattern = &self->pattern;
     const sd_board *board = pattern->finder->board;
     for (int i = 0; i < pattern->count; i++) {
-        SD_EACH_SEAT (seat, board->regions, pattern->cells[i]) {
+        SD_EACH_MEMBERSHIP (in, board->regions, pattern->cells[i]) {
             pattern->finder->work += 2;
-            if (self->in_unit[seat->unit] == 3)
+            if (self->in_unit[in->unit] == 3)
                 continue;
-            const sd_mask *places = sd_places(board, seat->unit);
+            const sd_mask *places = sd_places(board, in->unit);
             sd_mask rest = places[sd_nth_bit(self->pair, 0)] & places[sd_nth_bit(self->pair, 1)];
             while (rest)
-                join_loop(self, sd_unit_cells(board->regions, seat->unit)[sd_take_bit(&rest)],
+                join_loop(self, sd_unit_cells(board->regions, in->unit)[sd_take_bit(&rest)],
                           self->colours[i] ^ 3, guardians, extras);
             return;
         }
@@ -73,23 +73,23 @@ static void join_loop(loop_search *self, int cell, int colour, int guardians, sd
     /* A loop is found from its first cell of just the pair. Too many extras prove nothing. */
     if (own ? guardians >= 2 && sd_has_several(extras | own) : cell < pattern->cells[0])
         return;
-    SD_EACH_SEAT (seat, board->regions, cell)
-        if (self->in_unit[seat->unit] & colour)
+    SD_EACH_MEMBERSHIP (in, board->regions, cell)
+        if (self->in_unit[in->unit] & colour)
             return;
     for (int i = 0; i < pattern->count; i++)
         if (pattern->cells[i] == cell)
             return;
     if (sd_is_overworked(pattern->finder))
         return;
-    SD_EACH_SEAT (seat, board->regions, cell)
-        self->in_unit[seat->unit] ^= (uint8_t)colour;
+    SD_EACH_MEMBERSHIP (in, board->regions, cell)
+        self->in_unit[in->unit] ^= (uint8_t)colour;
     pattern->cells[pattern->count] = (uint16_t)cell;
     pattern->values[pattern->count] = self->pair;
     self->colours[pattern->count++] = (uint8_t)colour;
     extend_loop(self, guardians + (own != 0), extras | own);
     pattern->count--;
-    SD_EACH_SEAT (seat, board->regions, cell)
-        self->in_unit[seat->unit] ^= (uint8_t)colour;
+    SD_EACH_MEMBERSHIP (in, board->regions, cell)
+        self->in_unit[in->unit] ^= (uint8_t)colour;
 }
 
 static void find_unique_loops(sd_finder *finder, int cell)

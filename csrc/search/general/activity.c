@@ -9,7 +9,7 @@ enum {
     HEAP_POPS_PER_STEP = 2048,
 };
 
-static void seat_in_heap(sd_activity *activity, uint32_t candidate, uint32_t place)
+static void put_in_heap(sd_activity *activity, uint32_t candidate, uint32_t place)
 {
     activity->heap[place] = candidate;
     activity->places[candidate] = place;
@@ -20,8 +20,8 @@ static void raise_in_heap(sd_activity *activity, uint32_t candidate, uint32_t pl
     uint64_t score = activity->scores[candidate];
     for (; place > 0 && activity->scores[activity->heap[(place - 1) / 2]] < score;
          place = (place - 1) / 2)
-        seat_in_heap(activity, activity->heap[(place - 1) / 2], place);
-    seat_in_heap(activity, candidate, place);
+        put_in_heap(activity, activity->heap[(place - 1) / 2], place);
+    put_in_heap(activity, candidate, place);
 }
 
 static void pop_heap(sd_activity *activity)
@@ -33,10 +33,10 @@ static void pop_heap(sd_activity *activity)
         child += scores[heap[child + 1]] > scores[heap[child]];
         if (scores[heap[child]] <= scores[last])
             break;
-        seat_in_heap(activity, heap[child], place);
+        put_in_heap(activity, heap[child], place);
         place = child;
     }
-    seat_in_heap(activity, last, place);
+    put_in_heap(activity, last, place);
     activity->places[top] = NOT_IN_HEAP;
 }
 

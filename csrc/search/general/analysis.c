@@ -122,8 +122,9 @@ static void mark_groups_of_placements(sd_analysis *analysis, const sd_cover *cov
         if (sd_is_placement(analysis->literals[i]))
             continue;
         uint32_t candidate = sd_candidate_of(analysis->literals[i]);
-        const sd_membership *end = sd_memberships_end(cover, candidate);
-        for (const sd_membership *in = sd_memberships_begin(cover, candidate); in < end; in++)
+        const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
+        for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
+             in++)
             analysis->group_marks[sd_group_of(*in)] = mark;
     }
 }
@@ -132,8 +133,9 @@ static bool is_in_marked_group(const sd_analysis *analysis, const sd_cover *cove
                                uint32_t candidate)
 {
     uint8_t marked = 0;
-    const sd_membership *end = sd_memberships_end(cover, candidate);
-    for (const sd_membership *in = sd_memberships_begin(cover, candidate); in < end; in++)
+    const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
+    for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
+         in++)
         marked |= analysis->group_marks[sd_group_of(*in)];
     return marked != 0;
 }

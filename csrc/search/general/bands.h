@@ -3,7 +3,7 @@
 #define SD_SEARCH_GENERAL_BANDS_H
 
 #include "../../base/random.h"
-#include "../../model/regions.h"
+#include "../../model/layout.h"
 
 /* How many bands there are to build, or 0 if the layout cannot be filled this way. */
 int sd_band_count(const sd_regions *regions);

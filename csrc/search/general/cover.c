@@ -7,7 +7,7 @@ static sd_mask open_values(const sd_cover *cover, int cell)
 
 static uint32_t groups_per_candidate(const sd_regions *regions, int cell)
 {
-    return 1 + regions->first_seat[cell + 1] - regions->first_seat[cell];
+    return 1 + regions->first_membership[cell + 1] - regions->first_membership[cell];
 }
 
 bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *allowed,
@@ -41,7 +41,7 @@ bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *a
 }
 
 /* Returns the membership of the group's first member. */
-static sd_membership add_cover_group(sd_cover *cover, uint32_t member_count)
+static sd_group_membership add_cover_group(sd_cover *cover, uint32_t member_count)
 {
     uint32_t group = cover->group_count++;
     cover->first_member[group + 1] = cover->first_member[group] + member_count;
@@ -49,7 +49,7 @@ static sd_membership add_cover_group(sd_cover *cover, uint32_t member_count)
 }
 
 static void enrol_candidate(sd_cover *cover, uint32_t candidate, uint32_t nth,
-                            sd_membership membership)
+                            sd_group_membership membership)
 {
     cover->memberships[cover->first_membership[candidate] + nth] = membership;
     cover->members[cover->first_member[sd_group_of(membership)] + membership % 64] = candidate;
@@ -62,7 +62,7 @@ static void encode_cover_cell(sd_cover *cover, int cell)
         return;
     uint32_t candidate = cover->first_candidate[cell];
     uint32_t groups = groups_per_candidate(cover->regions, cell);
-    sd_membership next = add_cover_group(cover, cover->first_candidate[cell + 1] - candidate);
+    sd_group_membership next = add_cover_group(cover, cover->first_candidate[cell + 1] - candidate);
     for (; values; candidate++) {
         cover->candidates[candidate] =
             (sd_cover_candidate){(uint16_t)cell, (uint8_t)(sd_take_bit(&values) + 1)};
@@ -89,7 +89,7 @@ static void encode_cover_unit(sd_cover *cover, int unit)
             places[cover->candidates[candidate].value]++;
     }
 
-    sd_membership next[SD_MAX_SIZE + 1];
+    sd_group_membership next[SD_MAX_SIZE + 1];
     while (missing) {
         int value = sd_take_bit(&missing) + 1;
         next[value] = add_cover_group(cover, places[value]);
@@ -97,7 +97,7 @@ static void encode_cover_unit(sd_cover *cover, int unit)
     while (open) {
         int cell = cells[sd_take_bit(&open)];
         uint32_t nth = 1;
-        for (const sd_seat *seat = sd_seats_begin(regions, cell); seat->unit != unit; seat++)
+        for (const sd_membership *in = sd_memberships_begin(regions, cell); in->unit != unit; in++)
             nth++;
         for (uint32_t candidate = first[cell]; candidate < first[cell + 1]; candidate++)
             enrol_candidate(cover, candidate, nth, next[cover->candidates[candidate].value]++);

@@ -5,13 +5,13 @@
 #ifndef SD_SEARCH_GENERAL_COVER_H
 #define SD_SEARCH_GENERAL_COVER_H
 
-#include "../../model/regions.h"
+#include "../../model/layout.h"
 #include "pool.h"
 
 #define SD_NO_CANDIDATE UINT32_MAX
 
 /* A candidate's place in one of its groups: the group times 64, plus its rank among the members. */
-typedef uint32_t sd_membership;
+typedef uint32_t sd_group_membership;
 
 typedef struct {
     uint16_t cell;
@@ -29,9 +29,9 @@ typedef struct {
     /* Each `first_` array has one more item at the end. */
     uint32_t *first_candidate; /* by cell */
     sd_cover_candidate *candidates;
-    uint32_t *first_membership; /* by candidate */
-    sd_membership *memberships; /* the cell's group, then its units' in order */
-    uint32_t *first_member;     /* by group */
+    uint32_t *first_membership;       /* by candidate */
+    sd_group_membership *memberships; /* the cell's group, then its units' in order */
+    uint32_t *first_member;           /* by group */
     uint32_t *members;
 } sd_cover;
 
@@ -42,22 +42,24 @@ bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *a
 /* Encodes a little more, and returns whether the cover is complete. */
 bool sd_cover_step(sd_cover *cover, int64_t *work);
 
-static inline uint32_t sd_group_of(sd_membership membership)
+static inline uint32_t sd_group_of(sd_group_membership membership)
 {
     return membership / 64;
 }
 
-static inline uint64_t sd_member_bit(sd_membership membership)
+static inline uint64_t sd_member_bit(sd_group_membership membership)
 {
     return sd_bit((int)(membership % 64));
 }
 
-static inline const sd_membership *sd_memberships_begin(const sd_cover *cover, uint32_t candidate)
+static inline const sd_group_membership *sd_group_memberships_begin(const sd_cover *cover,
+                                                                    uint32_t candidate)
 {
     return cover->memberships + cover->first_membership[candidate];
 }
 
-static inline const sd_membership *sd_memberships_end(const sd_cover *cover, uint32_t candidate)
+static inline const sd_group_membership *sd_group_memberships_end(const sd_cover *cover,
+                                                                  uint32_t candidate)
 {
     return cover->memberships + cover->first_membership[candidate + 1];
 }

@@ -54,8 +54,9 @@ static int list_hall_edges(const sd_trail *trail, int pairing, int left, hall_ed
     for (int i = 0; i < size; i++) {
         uint32_t candidate = unsettled_candidate(trail, cells[i], value);
         if (candidate != SD_NO_CANDIDATE)
-            edges[count++] = (hall_edge){
-                candidate, sd_seats_begin(regions, cells[i])[right_kind].unit - right_kind * size};
+            edges[count++] =
+                (hall_edge){candidate, sd_memberships_begin(regions, cells[i])[right_kind].unit -
+                                           right_kind * size};
     }
     return count;
 }

@@ -55,8 +55,9 @@ static void admit_more_cells(sd_learner *learner, int64_t *work)
 static void favour_candidate(sd_learner *learner, uint32_t candidate)
 {
     const sd_cover *cover = &learner->trail->cover;
-    const sd_membership *end = sd_memberships_end(cover, candidate);
-    for (const sd_membership *in = sd_memberships_begin(cover, candidate); in < end; in++)
+    const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
+    for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
+         in++)
         learner->favourites[sd_group_of(*in)] = candidate;
 }
 
@@ -124,8 +125,9 @@ static void decide_by_activity(sd_learner *learner, int64_t *work)
         return;
     const uint64_t *scores = learner->activity.scores;
     uint32_t best = SD_NO_CANDIDATE;
-    const sd_membership *end = sd_memberships_end(&trail->cover, active);
-    for (const sd_membership *in = sd_memberships_begin(&trail->cover, active); in < end; in++) {
+    const sd_group_membership *end = sd_group_memberships_end(&trail->cover, active);
+    for (const sd_group_membership *in = sd_group_memberships_begin(&trail->cover, active);
+         in < end; in++) {
         uint32_t favourite = learner->favourites[sd_group_of(*in)];
         if (favourite != SD_NO_CANDIDATE && !sd_is_settled(trail, favourite) &&
             (best == SD_NO_CANDIDATE || scores[favourite] > scores[best]))

@@ -3,7 +3,7 @@
 #ifndef SD_SEARCH_GENERAL_SINGLES_H
 #define SD_SEARCH_GENERAL_SINGLES_H
 
-#include "../../model/regions.h"
+#include "../../model/layout.h"
 
 typedef enum {
     SD_SWEEP_STALLED,

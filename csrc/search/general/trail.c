@@ -42,10 +42,11 @@ static inline void record_literal(sd_trail *trail, sd_literal literal, sd_reason
 
 static inline void eliminate_on_trail(sd_trail *trail, uint32_t candidate, sd_reason reason)
 {
-    const sd_membership *end = sd_memberships_end(&trail->cover, candidate);
+    const sd_group_membership *end = sd_group_memberships_end(&trail->cover, candidate);
     uint32_t tight_count = trail->tight_count;
     sd_reason emptied = trail->emptied;
-    for (const sd_membership *in = sd_memberships_begin(&trail->cover, candidate); in < end; in++) {
+    for (const sd_group_membership *in = sd_group_memberships_begin(&trail->cover, candidate);
+         in < end; in++) {
         uint32_t group = sd_group_of(*in);
         uint64_t live = trail->live[group] ^= sd_member_bit(*in);
         /* Always writing is faster than a branch that cannot be predicted. */
@@ -63,8 +64,9 @@ static void place_on_trail(sd_trail *trail, uint32_t candidate, sd_reason reason
     const sd_cover *cover = &trail->cover;
     record_literal(trail, sd_placed(candidate), reason);
     trail->values[cover->candidates[candidate].cell] = cover->candidates[candidate].value;
-    const sd_membership *end = sd_memberships_end(cover, candidate);
-    for (const sd_membership *in = sd_memberships_begin(cover, candidate); in < end; in++) {
+    const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
+    for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
+         in++) {
         const uint32_t *members = sd_members(cover, sd_group_of(*in));
         uint64_t rivals = trail->live[sd_group_of(*in)] ^ sd_member_bit(*in);
         while (rivals)
@@ -191,8 +193,9 @@ void sd_trail_backtrack(sd_trail *trail, uint32_t level, int64_t *work)
         trail->holds[literal] = false;
         /* A placed candidate is still live, so it needs no special case. */
         uint32_t candidate = sd_candidate_of(literal);
-        const sd_membership *end = sd_memberships_end(cover, candidate);
-        for (const sd_membership *in = sd_memberships_begin(cover, candidate); in < end; in++)
+        const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
+        for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
+             in++)
             trail->live[sd_group_of(*in)] |= sd_member_bit(*in);
     }
     *work -= WORK_PER_LITERAL / 2 * (int64_t)(trail->length - kept);

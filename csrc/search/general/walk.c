@@ -39,8 +39,9 @@ bool sd_walk_start(sd_walk *walk, const sd_cover *cover, sd_random random, sd_po
 
 static void evict_from_walk(sd_walk *walk, uint32_t candidate)
 {
-    const sd_membership *end = sd_memberships_end(walk->cover, candidate);
-    for (const sd_membership *in = sd_memberships_begin(walk->cover, candidate); in < end; in++) {
+    const sd_group_membership *end = sd_group_memberships_end(walk->cover, candidate);
+    for (const sd_group_membership *in = sd_group_memberships_begin(walk->cover, candidate);
+         in < end; in++) {
         uint32_t group = sd_group_of(*in);
         walk->owners[group] = SD_NO_CANDIDATE;
         walk->hole_places[group] = walk->hole_count;
@@ -51,8 +52,9 @@ static void evict_from_walk(sd_walk *walk, uint32_t candidate)
 
 static void place_in_walk(sd_walk *walk, uint32_t candidate)
 {
-    const sd_membership *end = sd_memberships_end(walk->cover, candidate);
-    for (const sd_membership *in = sd_memberships_begin(walk->cover, candidate); in < end; in++) {
+    const sd_group_membership *end = sd_group_memberships_end(walk->cover, candidate);
+    for (const sd_group_membership *in = sd_group_memberships_begin(walk->cover, candidate);
+         in < end; in++) {
         uint32_t group = sd_group_of(*in);
         if (walk->owners[group] != SD_NO_CANDIDATE)
             evict_from_walk(walk, walk->owners[group]);
@@ -68,8 +70,9 @@ static void place_in_walk(sd_walk *walk, uint32_t candidate)
 static int count_evictions_to_two(const sd_walk *walk, uint32_t candidate)
 {
     uint32_t least = SD_NO_CANDIDATE, beyond = 0;
-    const sd_membership *end = sd_memberships_end(walk->cover, candidate);
-    for (const sd_membership *in = sd_memberships_begin(walk->cover, candidate); in < end; in++) {
+    const sd_group_membership *end = sd_group_memberships_end(walk->cover, candidate);
+    for (const sd_group_membership *in = sd_group_memberships_begin(walk->cover, candidate);
+         in < end; in++) {
         uint32_t owner = walk->owners[sd_group_of(*in)];
         least = owner < least ? owner : least;
         beyond = owner + 1 > beyond ? owner + 1 : beyond;
@@ -79,13 +82,13 @@ static int count_evictions_to_two(const sd_walk *walk, uint32_t candidate)
 
 static int count_evictions(const sd_walk *walk, uint32_t candidate)
 {
-    const sd_membership *begin = sd_memberships_begin(walk->cover, candidate);
-    const sd_membership *end = sd_memberships_end(walk->cover, candidate);
+    const sd_group_membership *begin = sd_group_memberships_begin(walk->cover, candidate);
+    const sd_group_membership *end = sd_group_memberships_end(walk->cover, candidate);
     int count = 0;
-    for (const sd_membership *in = begin; in < end; in++) {
+    for (const sd_group_membership *in = begin; in < end; in++) {
         uint32_t owner = walk->owners[sd_group_of(*in)];
         bool fresh = owner != SD_NO_CANDIDATE;
-        for (const sd_membership *before = begin; before < in; before++)
+        for (const sd_group_membership *before = begin; before < in; before++)
             fresh &= walk->owners[sd_group_of(*before)] != owner;
         count += fresh;
     }

@@ -5,7 +5,7 @@
 #define SD_SEARCH_SIMD_KERNELS_H
 
 #include "../../base/cpu.h"
-#include "../../model/regions.h"
+#include "../../model/layout.h"
 
 enum {
     SD_LANES = 16,
@@ -26,8 +26,8 @@ typedef struct {
     const sd_regions *regions;
     uint16_t *boards[SD_LANES]; /* narrowed in place; each is padded to a multiple of 8 cells */
     uint16_t *scratch;          /* SD_ROUND_SCRATCH vectors, aligned to 32 bytes */
-    const uint8_t
-        *twins; /* for unit_round: a count and then both twins' cells, until a count of 0 */
+    const uint8_t *
+        leftovers; /* for unit_round: a count and then the cells of both sets, until a count of 0 */
     /* What became of each board, as sets with bit 2i for lane i. The rest are still narrowing. */
     uint32_t dead, solved, stalled;
     uint16_t guess[SD_LANES]; /* of a stalled board: the cell to guess in is the low byte */

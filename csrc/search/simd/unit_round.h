@@ -1,8 +1,8 @@
 /* A round of sixteen puzzles on any layout up to 16x16: naked and hidden singles, unit by unit,
- * and then the layout's twins, which give locked candidates and the law of leftovers. */
+ * and then the layout's leftovers, which give locked candidates and the law of leftovers. */
 
 #define sweep_unit SD_ON_PATH(sweep_unit)
-#define sweep_twins SD_ON_PATH(sweep_twins)
+#define sweep_leftovers SD_ON_PATH(sweep_leftovers)
 #define choose_unit_guesses SD_ON_PATH(choose_unit_guesses)
 #define unit_round SD_ON_PATH(unit_round)
 
@@ -29,18 +29,18 @@ SD_INLINE void sweep_unit(vec *cells, const uint16_t *members, int size, vec all
     }
 }
 
-/* A value that one twin cannot hold goes from the other. */
-SD_INLINE void sweep_twins(vec *cells, const uint8_t *twins)
+/* A value that one set of leftovers cannot hold goes from the other. */
+SD_INLINE void sweep_leftovers(vec *cells, const uint8_t *leftovers)
 {
-    for (int count; (count = *twins++) > 0; twins += 2 * count) {
+    for (int count; (count = *leftovers++) > 0; leftovers += 2 * count) {
         vec first = v_all(0), second = first;
         for (int i = 0; i < count; i++) {
-            first = v_or(first, cells[twins[i]]);
-            second = v_or(second, cells[twins[count + i]]);
+            first = v_or(first, cells[leftovers[i]]);
+            second = v_or(second, cells[leftovers[count + i]]);
         }
         for (int i = 0; i < count; i++) {
-            cells[twins[i]] = v_and(cells[twins[i]], second);
-            cells[twins[count + i]] = v_and(cells[twins[count + i]], first);
+            cells[leftovers[i]] = v_and(cells[leftovers[i]], second);
+            cells[leftovers[count + i]] = v_and(cells[leftovers[count + i]], first);
         }
     }
 }
@@ -80,7 +80,7 @@ SD_KERNEL static void unit_round(sd_round *round)
     for (int sweep = 0; sweep < UNIT_SWEEPS; sweep++) {
         changes = v_all(0);
         if (sweep == 1)
-            sweep_twins(cells, round->twins);
+            sweep_leftovers(cells, round->leftovers);
         for (int unit = 0; unit < regions->unit_count; unit++)
             sweep_unit(cells, sd_unit_cells(regions, unit), regions->size, all, &faults, &changes);
     }

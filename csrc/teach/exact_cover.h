@@ -1,8 +1,8 @@
 /* Sudoku as exact cover. A constraint is a set of candidates of which exactly one is true: those of
  * a cell, or those of one value in a unit. The cells' come first, in reading order, and then each
  * unit's, by value. Each has `size` options: the cell's values, or the unit's positions. */
-#ifndef SD_TEACH_CONSTRAINTS_H
-#define SD_TEACH_CONSTRAINTS_H
+#ifndef SD_TEACH_EXACT_COVER_H
+#define SD_TEACH_EXACT_COVER_H
 
 #include "../model/grid.h"
 

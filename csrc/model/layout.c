@@ -1,4 +1,4 @@
-#include "regions.h"
+#include "layout.h"
 
 #include "../base/error.h"
 #include "../base/random.h"
@@ -22,10 +22,11 @@ bool sd_check_size(int64_t size, sd_code code, sd_error *error)
 static sd_regions *allocate_regions(const sd_context *context, int size, int unit_count,
                                     sd_error *error)
 {
-    size_t cells = (size_t)size * (size_t)size, seats = (size_t)unit_count * (size_t)size;
+    size_t cells = (size_t)size * (size_t)size, memberships = (size_t)unit_count * (size_t)size;
     size_t words = (cells + 63) / 64;
     size_t bytes = sizeof(sd_regions) + cells * words * sizeof(uint64_t) +
-                   (cells + 1) * sizeof(uint32_t) + seats * (sizeof(sd_seat) + sizeof(uint16_t));
+                   (cells + 1) * sizeof(uint32_t) +
+                   memberships * (sizeof(sd_membership) + sizeof(uint16_t));
     sd_regions *regions = sd_object_new(context, bytes, 0, NULL, error);
     if (!regions)
         return NULL;
@@ -35,9 +36,9 @@ static sd_regions *allocate_regions(const sd_context *context, int size, int uni
     regions->all = sd_bits_below(size);
     regions->peer_words = (int)words;
     regions->peers = (uint64_t *)(regions + 1);
-    regions->first_seat = (uint32_t *)(regions->peers + cells * words);
-    regions->seats = (sd_seat *)(regions->first_seat + cells + 1);
-    regions->unit_cells = (uint16_t *)(regions->seats + seats);
+    regions->first_membership = (uint32_t *)(regions->peers + cells * words);
+    regions->memberships = (sd_membership *)(regions->first_membership + cells + 1);
+    regions->unit_cells = (uint16_t *)(regions->memberships + memberships);
     return regions;
 }
 
@@ -56,17 +57,18 @@ static void list_unit_cells(sd_regions *regions, const uint8_t *region_of, const
         regions->unit_cells[regions->first_extra * size + i] = extra[i];
 }
 
-/* A counting sort by cell. Filling from the back leaves each offset at its cell's first seat. */
-static void list_seats(sd_regions *regions)
+/* A counting sort by cell. Filling from the back leaves each offset at its cell's first membership.
+ */
+static void list_memberships(sd_regions *regions)
 {
-    int size = regions->size, seat_count = regions->unit_count * size;
-    for (int i = 0; i < seat_count; i++)
-        regions->first_seat[regions->unit_cells[i]]++;
+    int size = regions->size, count = regions->unit_count * size;
+    for (int i = 0; i < count; i++)
+        regions->first_membership[regions->unit_cells[i]]++;
     for (int cell = 1; cell <= regions->cell_count; cell++)
-        regions->first_seat[cell] += regions->first_seat[cell - 1];
-    for (int i = seat_count - 1; i >= 0; i--)
-        regions->seats[--regions->first_seat[regions->unit_cells[i]]] =
-            (sd_seat){(uint16_t)(i / size), (uint16_t)(i % size)};
+        regions->first_membership[cell] += regions->first_membership[cell - 1];
+    for (int i = count - 1; i >= 0; i--)
+        regions->memberships[--regions->first_membership[regions->unit_cells[i]]] =
+            (sd_membership){(uint16_t)(i / size), (uint16_t)(i % size)};
 }
 
 static void list_peers(sd_regions *regions)
@@ -119,7 +121,7 @@ const sd_regions *sd_regions_build(const sd_context *context, int size, const ui
     regions->first_extra = first_extra;
     regions->hash = hash_layout(regions, region_of);
     list_unit_cells(regions, region_of, extra);
-    list_seats(regions);
+    list_memberships(regions);
     list_peers(regions);
     if (region_of)
         recognise_boxes(regions, region_of);
@@ -164,7 +166,7 @@ int sd_regions_region_of(const sd_regions *regions, int cell)
 {
     if (!sd_has_regions(regions))
         return -1;
-    return sd_seats_begin(regions, cell)[SD_REGION].unit - 2 * regions->size;
+    return sd_memberships_begin(regions, cell)[SD_REGION].unit - 2 * regions->size;
 }
 
 bool sd_regions_are_peers(const sd_regions *regions, int cell, int other)
@@ -174,10 +176,10 @@ bool sd_regions_are_peers(const sd_regions *regions, int cell, int other)
 
 int sd_position_in(const sd_regions *regions, int unit, int cell)
 {
-    const sd_seat *end = sd_seats_end(regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(regions, cell); seat < end; seat++)
-        if (seat->unit == unit)
-            return seat->position;
+    const sd_membership *end = sd_memberships_end(regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++)
+        if (in->unit == unit)
+            return in->position;
     return -1;
 }
 

@@ -1,7 +1,7 @@
-#include "layouts.h"
+#include "layout_constructors.h"
 
 #include "../base/error.h"
-#include "../base/utf8.h"
+#include "../base/string_view.h"
 #include "shape.h"
 
 #include <inttypes.h>
@@ -152,9 +152,9 @@ const sd_regions *sd_regions_from_characters(const sd_context *context, const ch
 const sd_regions *sd_regions_from_rows(const sd_context *context, const sd_string *labels,
                                        sd_shape shape, sd_error *error)
 {
-    sd_outline outline = {.shape = shape, .items = "labels", .code = SD_ERROR_REGION};
+    sd_input_rows input = {.shape = shape, .items = "labels", .code = SD_ERROR_REGION};
     int size;
-    if (!sd_outline_size(&outline, &size, error))
+    if (!sd_size_of_rows(&input, &size, error))
         return NULL;
     return sd_regions_from_labels(context, labels, size, error);
 }

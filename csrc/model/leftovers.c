@@ -1,14 +1,15 @@
-#include "twins.h"
+#include "leftovers.h"
 
-void sd_twins_of_units(const sd_regions *regions, int unit, int other, sd_twins *twins)
+void sd_leftovers_of_units(const sd_regions *regions, int unit, int other,
+                           sd_leftover_sets *leftovers)
 {
     const int units[] = {unit, other};
     for (int side = 0; side < 2; side++) {
         const uint16_t *cells = sd_unit_cells(regions, units[side]);
-        twins->count = 0;
+        leftovers->count = 0;
         for (int i = 0; i < regions->size; i++)
             if (sd_position_in(regions, units[!side], cells[i]) < 0)
-                twins->cells[side][twins->count++] = cells[i];
+                leftovers->cells[side][leftovers->count++] = cells[i];
     }
 }
 
@@ -26,19 +27,20 @@ static sd_mask regions_most_within(const sd_regions *regions, int first, int cou
         chosen |= sd_bit(best);
         shared += within[best];
     }
-    return count * regions->size - shared <= SD_MAX_TWIN_CELLS ? chosen : 0;
+    return count * regions->size - shared <= SD_MAX_LEFTOVER_CELLS ? chosen : 0;
 }
 
-sd_mask sd_twins_of_lines(const sd_regions *regions, int first, int count, sd_twins *twins)
+sd_mask sd_leftovers_of_lines(const sd_regions *regions, int first, int count,
+                              sd_leftover_sets *leftovers)
 {
     sd_mask chosen = regions_most_within(regions, first, count);
     int counts[2] = {0, 0}, size = regions->size;
     for (int cell = 0; chosen && cell < regions->cell_count; cell++) {
-        int line = sd_seats_begin(regions, cell)[first / size].unit;
+        int line = sd_memberships_begin(regions, cell)[first / size].unit;
         bool in_regions = sd_has_bit(chosen, sd_regions_region_of(regions, cell));
         if ((line >= first && line < first + count) != in_regions)
-            twins->cells[in_regions][counts[in_regions]++] = (uint16_t)cell;
+            leftovers->cells[in_regions][counts[in_regions]++] = (uint16_t)cell;
     }
-    twins->count = counts[0];
+    leftovers->count = counts[0];
     return chosen;
 }

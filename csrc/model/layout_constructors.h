@@ -1,8 +1,8 @@
 /* Making layouts from what users give: box shapes, labels and extra units. */
-#ifndef SD_MODEL_LAYOUTS_H
-#define SD_MODEL_LAYOUTS_H
+#ifndef SD_MODEL_LAYOUT_CONSTRUCTORS_H
+#define SD_MODEL_LAYOUT_CONSTRUCTORS_H
 
-#include "regions.h"
+#include "layout.h"
 
 /* From one label for each of size * size cells. */
 const sd_regions *sd_regions_from_labels(const sd_context *context, const sd_string *labels,

@@ -1,16 +1,16 @@
 /* A layout: its units, and which units and peers each cell has. */
-#ifndef SD_MODEL_REGIONS_H
-#define SD_MODEL_REGIONS_H
+#ifndef SD_MODEL_LAYOUT_H
+#define SD_MODEL_LAYOUT_H
 
 #include "../base/bits.h"
 #include "../base/context.h"
 
 enum { SD_MAX_UNITS = 3 * SD_MAX_SIZE + SD_MAX_EXTRA_UNITS };
 
-/* A cell's seat in one of its units: sd_unit_cells(regions, unit)[position] is the cell. */
+/* That a cell belongs to a unit, and where: sd_unit_cells(regions, unit)[position] is the cell. */
 typedef struct {
     uint16_t unit, position;
-} sd_seat;
+} sd_membership;
 
 struct sd_regions {
     sd_object object;
@@ -21,10 +21,10 @@ struct sd_regions {
     bool classic;              /* 9x9 with 3x3 boxes and no extra units */
     sd_mask all;               /* every value, and every position in a unit */
     uint64_t hash;
-    uint16_t *unit_cells; /* `size` for each unit */
-    sd_seat *seats;       /* cell by cell, each cell's in unit order */
-    uint32_t *first_seat; /* by cell, with one more at the end */
-    uint64_t *peers;      /* a bit set of `peer_words` words for each cell */
+    uint16_t *unit_cells;       /* `size` for each unit */
+    sd_membership *memberships; /* cell by cell, each cell's in unit order */
+    uint32_t *first_membership; /* by cell, with one more at the end */
+    uint64_t *peers;            /* a bit set of `peer_words` words for each cell */
     int peer_words;
 };
 
@@ -33,15 +33,22 @@ static inline const uint16_t *sd_unit_cells(const sd_regions *regions, int unit)
     return regions->unit_cells + (size_t)unit * (size_t)regions->size;
 }
 
-static inline const sd_seat *sd_seats_begin(const sd_regions *regions, int cell)
+static inline const sd_membership *sd_memberships_begin(const sd_regions *regions, int cell)
 {
-    return regions->seats + regions->first_seat[cell];
+    return regions->memberships + regions->first_membership[cell];
 }
 
-static inline const sd_seat *sd_seats_end(const sd_regions *regions, int cell)
+static inline const sd_membership *sd_memberships_end(const sd_regions *regions, int cell)
 {
-    return regions->seats + regions->first_seat[cell + 1];
+    return regions->memberships + regions->first_membership[cell + 1];
 }
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare. */
+#define SD_EACH_MEMBERSHIP(in, regions, cell)                               \
+    for (const sd_membership *in = sd_memberships_begin(regions, cell),     \
+                             *in##_end = sd_memberships_end(regions, cell); \
+         (in) < in##_end; (in)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool sd_has_regions(const sd_regions *regions)
 {

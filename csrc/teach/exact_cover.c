@@ -1,4 +1,4 @@
-#include "constraints.h"
+#include "exact_cover.h"
 
 #include <stdio.h>
 
@@ -34,9 +34,9 @@ int sd_constraints_met(const sd_regions *regions, int cell, int value, int *cons
 {
     int count = 0;
     constraints[count++] = cell;
-    const sd_seat *end = sd_seats_end(regions, cell);
-    for (const sd_seat *seat = sd_seats_begin(regions, cell); seat < end; seat++)
-        constraints[count++] = regions->cell_count + seat->unit * regions->size + value - 1;
+    const sd_membership *end = sd_memberships_end(regions, cell);
+    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++)
+        constraints[count++] = regions->cell_count + in->unit * regions->size + value - 1;
     return count;
 }
 
