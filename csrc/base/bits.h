@@ -60,6 +60,19 @@ static inline int sd_take_bit(uint64_t *bits)
     return index;
 }
 
+/* Runs the statement that follows with `index` as each member in turn, lowest first. The set is
+ * read once, and `break` and `continue` work as in any loop. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name to declare. */
+#define SD_EACH_BIT(index, bits) SD_EACH_BIT_FROM(0, index, bits)
+
+/* The same for a set of values, in which bit 0 stands for the value 1. */
+#define SD_EACH_VALUE(value, values) SD_EACH_BIT_FROM(1, value, values)
+
+#define SD_EACH_BIT_FROM(first, name, bits)                           \
+    for (uint64_t name##_rest = (bits); name##_rest; name##_rest = 0) \
+        for (int name; name##_rest && (name = sd_take_bit(&name##_rest) + (first), true);)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* The member that has `rank` members below it. */
 static inline int sd_nth_bit(uint64_t bits, int rank)
 {

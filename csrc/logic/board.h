@@ -30,6 +30,12 @@ static inline sd_mask *sd_places(const sd_board *board, int unit)
     return board->places + (size_t)unit * (size_t)board->regions->size;
 }
 
+/* The positions in the unit where the value is a candidate. */
+static inline sd_mask sd_places_of(const sd_board *board, int unit, int value)
+{
+    return sd_places(board, unit)[value - 1];
+}
+
 static inline uint64_t *sd_holders(const sd_board *board, int value)
 {
     return board->holders + (size_t)(value - 1) * (size_t)board->regions->peer_words;

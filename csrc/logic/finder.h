@@ -78,6 +78,13 @@ int sd_each_cell(sd_finder *finder);
 const uint64_t *sd_narrow_cells(sd_finder *finder, int most);
 sd_finder *sd_finder_spare(sd_finder *finder);
 
+/* Counts work done, in units of about a nanosecond: see base/job.h. Jobs pause and searches give up
+ * by this count, so the helpers that loop call it. It has no part in any argument. */
+static inline void sd_charge(sd_finder *finder, int64_t work)
+{
+    finder->work += work;
+}
+
 /* A search that could take long gives up the piece in hand once this is true. */
 static inline bool sd_is_overworked(const sd_finder *finder)
 {
