@@ -59,9 +59,9 @@ class Drawable:
         """The picture as the text of an SVG file, which a notebook shows.
 
         `size` is its width in pixels. `candidates` turns pencil marks on or off, and `labels` the
-        names of rows and columns. `highlight` is a list of cells, candidates and units, or a dict
-        from those to colours. `caption` replaces the words below. The theme "auto" is light or
-        dark as the page is. None leaves a choice to the picture.
+        names of rows, columns and other units. `highlight` is a list of cells, candidates and
+        units, or a dict from those to colours. `caption` replaces the words below. The theme "auto"
+        is light or dark as the page is, and prints light. None leaves a choice to the picture.
         """
         from ._drawing.pictures import Options, sheet_of
 

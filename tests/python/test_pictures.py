@@ -182,6 +182,26 @@ def test_a_step_shows_its_proof_its_conclusion_and_its_sentence(name):
         assert len(list(shapes(svg, "arrowhead"))) == len(step.links) + bool(step.links)
 
 
+@pytest.mark.parametrize("name", ["hard", "6x6", "jigsaw", "diagonal", "windoku"])
+def test_each_unit_that_a_step_names_is_tagged_in_its_place(name):
+    for step in sd.explain(sd.examples()[name]):
+        svg = step.svg()
+        tags = {
+            text: (row, col)
+            for look in ("region-tag", "extra-tag")
+            for row, col, text in texts(svg, look)
+        }
+        for noun, number in re.findall(r"(box|region|extra unit) (\d+)", step.text):
+            kind = "extra" if noun == "extra unit" else "region"
+            unit = [unit for unit in step.grid.regions.units if unit.kind == kind][int(number) - 1]
+            assert tags[f"{noun} {number}"] in unit.cells
+
+
+def test_a_tag_on_a_wall_points_to_its_region():
+    svg = sd.Grid.empty(regions="AAAA BBCC BBCC DDDD").svg(labels=True)
+    assert words(svg, "region-tag") == ["region 1 ↓", "region 2", "region 3", "region 4 ↓"]
+
+
 def test_a_step_built_by_hand_needs_a_grid():
     mine = sd.Step(premises=[[(0, 1, 3)]], eliminations=[(0, 0, 3)], text="Mine.")
     assert texts(mine.svg(grid=SMALL), "on-paper") == {(0, 0, "3")}

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from .._convert import Cell
 from .._regions import Regions
-from .geometry import CELL, centre, corner, is_one_piece, loops, outline, xy
+from .geometry import CELL, centre, corner, is_one_piece, outline, xy
 from .markup import centred_text, element
 from .style import TINT_COUNT
+from .tags import Tag, draw_tags
 from .tints import choose_tints
 
 _TAG_PLACES = [6.5 + 8j, 53.5 + 8j, 6.5 + 53j, 53.5 + 53j]
@@ -67,7 +68,13 @@ class Board:
         rules = "".join(f"M0 {at}H{side}M{at} 0V{side}" for at in range(CELL, side, CELL))
         walls = "".join(map(outline, self.regions.values())) + f"M0 0H{side}V{side}H0Z"
         lines = element("path", "rule", d=rules), element("path", "wall", d=walls)
-        return "".join([*self._extras(), *lines, *(self._labels() if self.labelled else ())])
+        names = [*self._labels(), *draw_tags(self._tags())] if self.labelled else []
+        return "".join([*self._extras(), *lines, *names])
+
+    def box_tags(self, indexes: Iterable[int]) -> str:
+        """Boxes count in reading order, so only those that a step speaks of need a tag."""
+        boxes = list(self.regions.values()) if self._has_boxes() else []
+        return "".join(draw_tags(Tag(f"box {i + 1}", boxes[i]) for i in indexes if boxes))
 
     def region_names(self) -> str:
         """A region in one piece needs its name only once."""
@@ -78,8 +85,24 @@ class Board:
         )
 
     def _has_boxes(self) -> bool:
-        """Whether the walls alone make the regions plain."""
-        return all([len(loop) for loop in loops(cells)] == [4] for cells in self.regions.values())
+        """Whether the regions are rectangles of one shape, which the walls alone make plain."""
+        shapes = set()
+        for cells in self.regions.values():
+            rows, cols = zip(*cells, strict=True)
+            shape = max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
+            if math.prod(shape) != len(cells):
+                return False
+            shapes.add(shape)
+        return len(shapes) <= 1
+
+    def _tags(self) -> Iterator[Tag]:
+        """Regions have no numbers until they are sound. Scattered extra units have theirs."""
+        if not self._has_boxes() and all(len(each) == self.size for each in self.regions.values()):
+            for number, cells in enumerate(self.regions.values(), 1):
+                yield Tag(f"region {number}", cells)
+        for number, cells in enumerate(self.extras, 1):
+            if _is_diagonal(cells) or is_one_piece(cells):
+                yield Tag(f"extra unit {number}", cells, "extra-tag")
 
     def _extras(self) -> Iterator[str]:
         """A diagonal gets a line, a window an outline, and scattered cells their unit's number."""

@@ -11,6 +11,7 @@ from .._regions import Unit
 from .._step import Link, Step
 from .arrows import draw_links, nearest_links
 from .badges import MEANINGS, badge
+from .board import Board
 from .faces import cells_of
 from .geometry import CELL, Keypad, Magnifier, centre, outline
 from .markup import element
@@ -49,9 +50,10 @@ def step_overlay(step: Step, grid: Grid) -> Overlay:
     pattern = "unique-pattern" if step.assumes_unique else "pattern"
     under = _shading(step, pattern)
     keypad = Magnifier(roles) if grid.size > _LARGEST_UNMAGNIFIED else Keypad(grid.size)
-    over = draw_links(links, keypad, roles, grid.size) + "".join(
-        _badges(roles, grid, keypad, links)
-    )
+    regions = dict.fromkeys(unit.index for unit in step.units if unit.kind == "region")
+    over = Board.of(grid.regions).box_tags(regions) if regions else ""
+    over += draw_links(links, keypad, roles, grid.size)
+    over += "".join(_badges(roles, grid, keypad, links))
     used = {pattern, *roles.values()}
     used |= {"strong-link" if link.strong else "weak-link" for link in links}
     total = len(set(step.links))

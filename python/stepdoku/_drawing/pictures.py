@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .._convert import Cell
 from .._display import Highlight
@@ -71,6 +71,18 @@ def faces_sheet(puzzle: Grid, faces: Sequence[Face], caption: str) -> Sheet:
     return Sheet([panel], caption, caption)
 
 
+def answers_of(verdict: Verdict) -> dict[str, Grid]:
+    """The grids to show beside the puzzle, by heading."""
+    solutions = verdict.solutions
+    if len(solutions) == 2:
+        return {"One solution": solutions[0], "Another solution": solutions[1]}
+    if solutions:
+        return {"Solution": solutions[0]}
+    if isinstance(verdict, Trace) and len(verdict) > 0:
+        return {"Reached": verdict.grid_at(len(verdict))}
+    return {}
+
+
 def differences(verdict: Verdict) -> Overlay:
     """Marks the cells in which two solutions differ."""
     if len(verdict.solutions) < 2:
@@ -95,14 +107,9 @@ def _grid_sheet(grid: Grid, options: Options) -> Sheet:
 
 
 def _verdict_sheet(verdict: Verdict, options: Options) -> Sheet:
-    solutions, marks = verdict.solutions, differences(verdict)
-    shown = {"Puzzle": verdict.puzzle}
-    if len(solutions) == 2:
-        shown |= {"One solution": solutions[0], "Another solution": solutions[1]}
-    elif solutions:
-        shown["Solution"] = solutions[0]
-    elif isinstance(verdict, Trace) and len(verdict) > 0:
-        shown["Reached"] = verdict.grid_at(len(verdict))
+    shown, marks = {"Puzzle": verdict.puzzle} | answers_of(verdict), differences(verdict)
+    if options.labels is None and isinstance(verdict, Trace):
+        options = replace(options, labels=True)  # its steps are listed below, and name units
     # Where logic stopped, the pencil marks are what is left to look at.
     marked = {
         heading: heading == "Reached" if options.candidates is None else bool(options.candidates)

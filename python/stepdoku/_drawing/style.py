@@ -72,10 +72,11 @@ def picture_sheet(markup: str, theme: str) -> str:
     if theme != "auto":
         return coloured(rules, theme == "dark")
     colours = {name: [line for line in body if "var(" in line] for name, body in rules.items()}
-    return f"{coloured(rules, False)}@media(prefers-color-scheme:dark){{{coloured(colours, True)}}}"
+    dark_screen = "@media screen and (prefers-color-scheme:dark)"  # paper is always light
+    return f"{coloured(rules, False)}{dark_screen}{{{coloured(colours, True)}}}"
 
 
 def widget_sheet() -> str:
     """Every rule, in colours that follow the scheme of the page around the widget."""
     colours = (f"--{name}:light-dark({light},{dark})" for name, (light, dark) in PALETTE.items())
-    return f":host{{{';'.join(colours)}}}{_written(_rules(), 'svg')}"
+    return f":host,:root{{{';'.join(colours)}}}{_written(_rules(), 'svg')}"
