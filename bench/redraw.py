@@ -44,7 +44,7 @@ def redraw() -> None:
             rows.append(
                 [f"{size}x{size}", _picture_times(puzzle), _edit_times(puzzle), typing, stepping]
             )
-            lab.close()
+            lab.end_kernel()
             lab.page.close()
     heading = ["Size", "Picture, CPU", "Edit, CPU", "Key in the editor", "Key in the player"]
     print_table(f"Milliseconds to redraw, over {KEYS} keys or steps", heading, rows)

@@ -18,6 +18,7 @@ from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 PATIENCE = 180  # seconds, which only a failure uses up: a busy machine can be very slow
 
+_NOTEBOOK = "jupyterapp.shell.currentWidget"
 _OPTIONS = [
     "--no-browser",
     "--allow-root",
@@ -30,6 +31,7 @@ _SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "apputils-extension/themes": {"adaptive-theme": True},
     "notebook-extension/tracker": {"windowingMode": "none"},
+    "docmanager-extension/plugin": {"autosave": False},
 }
 
 
@@ -91,6 +93,8 @@ def jupyterlab() -> Iterator[Server]:
 class Lab:
     """One notebook, open in a tab."""
 
+    path: Path
+
     def __init__(self, page: Page, server: Server) -> None:
         self.page = page
         self.folder, self._url, self._token = server
@@ -99,7 +103,6 @@ class Lab:
 
     def open(self, *outputs: dict[str, Any]) -> None:
         """A notebook that nobody has trusted, with a cell for each saved output, or a blank one."""
-        name = secrets.token_hex(4)
         saved = [
             [{"output_type": "display_data", "data": data, "metadata": {}}] for data in outputs
         ]
@@ -111,15 +114,31 @@ class Lab:
             "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
             "cells": [cell | {"outputs": each} for each in saved or [[]]],
         }
-        (self.folder / f"{name}.ipynb").write_text(json.dumps(notebook))
-        self.page.goto(f"{self._url}lab/workspaces/{name}/tree/{name}.ipynb?token={self._token}")
+        self.open_file(self._new_file(notebook))
+        expect(self._cells).to_have_count(len(saved) or 1)
+
+    def open_untrusted_copy(self) -> None:
+        """Of the saved notebook, as if it came from someone else: no signature fits the copy."""
+        notebook = self.saved()
+        notebook["metadata"]["title"] = "A copy"
+        self.open_file(self._new_file(notebook))
+
+    def _new_file(self, notebook: dict[str, Any]) -> Path:
+        path = self.folder / f"{secrets.token_hex(4)}.ipynb"
+        path.write_text(json.dumps(notebook))
+        return path
+
+    def open_file(self, path: Path) -> None:
+        self.path, workspace = path, secrets.token_hex(4)
+        self.page.goto(
+            f"{self._url}lab/workspaces/{workspace}/tree/{path.name}?token={self._token}"
+        )
         self.page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus == 'idle'"
         )
         # Until then the layout may move, or be covered.
         self.page.evaluate("jupyterapp.restored.then(() => null)")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
-        expect(self._cells).to_have_count(len(saved) or 1)
 
     def run(self, code: str) -> Locator:
         """Runs the code in the last cell, which adds another, and returns its output area."""
@@ -146,5 +165,29 @@ class Lab:
             if time.monotonic() > deadline:
                 raise TimeoutError(f"it never held that {condition}")
 
-    def close(self) -> None:
-        self.page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
+    def save(self) -> None:
+        self.page.evaluate(f"{_NOTEBOOK}.context.save()")
+
+    def saved(self) -> Any:
+        """The notebook as it is on disk."""
+        return json.loads(self.path.read_text(encoding="utf-8"))
+
+    def wait_until_saved(self, text: str) -> None:
+        """For a save that a key began."""
+        deadline = time.monotonic() + PATIENCE
+        while text not in json.dumps(_whole_json(self.path)) or self.is_dirty():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"the notebook was never saved with {text!r}")
+            time.sleep(0.1)
+
+    def is_dirty(self) -> bool:
+        return bool(self.page.evaluate(f"{_NOTEBOOK}.context.model.dirty"))
+
+    def is_trusted(self) -> bool:
+        return bool(self.page.evaluate(f"{_NOTEBOOK}.content.widgets[0].model.trusted"))
+
+    def restart_kernel(self) -> None:
+        self.page.evaluate(f"{_NOTEBOOK}.sessionContext.restartKernel()")
+
+    def end_kernel(self) -> None:
+        self.page.evaluate("window.jupyterapp?.shell.currentWidget?.sessionContext?.shutdown()")

@@ -40,6 +40,16 @@ class Event:
         return self.text or repr(self)
 
 
+class Search(Iterator[Event]):
+    """The events of `watch`, with their puzzle, since a grid that is dead at once has no events."""
+
+    def __init__(self, puzzle: Grid, events: Iterator[Event]) -> None:
+        self.puzzle, self._events = puzzle, events
+
+    def __next__(self) -> Event:
+        return next(self._events)
+
+
 def algorithms() -> list[str]:
     """Returns the names of the textbook searches, simplest first."""
     return list(_core.ALGORITHMS)
@@ -64,6 +74,5 @@ def watch(
         cell = None if cause < 0 else divmod(cause, size)
         return Event(kind, row, col, value, depth=depth, cause=cell, text=text, puzzle=puzzle)
 
-    return iterate(
-        _core.watch(puzzle._handle, name_of(algorithm, "algorithm")), Deadline(timeout), event_of
-    )
+    job = _core.watch(puzzle._handle, name_of(algorithm, "algorithm"))
+    return Search(puzzle, iterate(job, Deadline(timeout), event_of))

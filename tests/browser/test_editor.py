@@ -2,55 +2,9 @@ from playwright.sync_api import expect
 
 import stepdoku as sd
 
+from editing import Editor
+
 SEEDING = "sd._widgets.desk.generate = lambda **options: sd.generate(**options, seed=1)"
-
-
-class Editor:
-    """An editor in JupyterLab, used by pointer and keyboard."""
-
-    def __init__(self, lab, arguments=""):
-        self.keyboard, self.mouse = lab.page.keyboard, lab.page.mouse
-        self.root = lab.run(f"import stepdoku as sd; editor = sd.Editor({arguments}); editor")
-        self.board = self.root.locator(".typing + .board")
-        self.message = self.root.locator(".editor > .panes .sentence")
-        expect(self.board.locator(".slots > g").first).to_be_attached()
-
-    def settle(self):
-        expect(self.root.locator(".editor")).not_to_have_attribute("aria-busy", "true")
-
-    def press(self, name):
-        self.root.get_by_role("button", name=name, exact=True).click()
-        self.settle()
-
-    def middle_of(self, row, col):
-        """Within the board, so that it stays true if the notebook scrolls."""
-        left, top, width = self.board.evaluate(
-            """board => {
-                const outer = board.getBoundingClientRect();
-                const area = board.querySelector(".area").getBoundingClientRect();
-                return [area.x - outer.x, area.y - outer.y, area.width];
-            }"""
-        )
-        side = width / len(self.cells()) ** 0.5
-        return {"x": left + (col + 0.5) * side, "y": top + (row + 0.5) * side}
-
-    def point_at(self, row, col):
-        self.board.hover(position=self.middle_of(row, col))
-
-    def click(self, row, col):
-        self.board.click(position=self.middle_of(row, col))
-
-    def type(self, text, *keys):
-        self.keyboard.type(text)
-        for key in keys:
-            self.keyboard.press(key)
-        self.settle()
-
-    def cells(self):
-        return self.board.locator(".slots > g").all_text_contents()
-
-    def line(self):
-        return "".join(cell or "." for cell in self.cells())
 
 
 def test_a_jigsaw_is_typed_solved_played_broken_and_mended(lab):
@@ -67,7 +21,7 @@ def test_a_jigsaw_is_typed_solved_played_broken_and_mended(lab):
     editor.type(labels[:-1] + "a")
     expect(editor.root.locator(".chip.fault")).to_have_text(["# 4 of 5", "a 6 of 5"])
     expect(editor.message).to_contain_text("region 'a' (from r1c1) has 6")
-    editor.type("#")
+    editor.type("", "Backspace", "#")
     expect(editor.root.locator(".chip.fault")).to_have_count(0)
     expect(editor.board.locator(".tints > path")).to_have_count(5)
 
@@ -104,11 +58,9 @@ def test_a_jigsaw_is_typed_solved_played_broken_and_mended(lab):
 
 
 def test_keys_paste_and_drag(lab):
-    lab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     editor, small = Editor(lab), sd.examples()["4x4"]
     editor.click(0, 0)
-    lab.page.evaluate("text => navigator.clipboard.writeText(text)", str(small))
-    editor.type("", "ControlOrMeta+v")
+    editor.paste(str(small))
     expect(editor.board.locator(".slots > g")).to_have_count(16)
     assert editor.line() == small.line()
 
@@ -119,9 +71,10 @@ def test_keys_paste_and_drag(lab):
 
     # In a notebook, these keys would otherwise add and delete cells.
     editor.click(0, 0)
+    cells = lab.page.locator(".jp-CodeCell").count()
     editor.type("dd")
     expect(editor.message).to_have_text("'d' at r1c1 is not one of 1 2 3 4.")
-    expect(lab.page.locator(".jp-CodeCell")).to_have_count(2)
+    expect(lab.page.locator(".jp-CodeCell")).to_have_count(cells)
 
     editor.press("Edit regions")
     editor.point_at(0, 1)

@@ -19,7 +19,7 @@ def test_pictures_appear_in_an_untrusted_notebook(lab):
     trace = sd.explain(grid)
     subjects = [grid.regions, grid, trace[0], sd.solve(grid), trace, grid.svg(labels=True)]
     lab.open(*map(output_of, subjects))
-    assert not lab.page.evaluate("jupyterapp.shell.currentWidget.content.widgets[0].model.trusted")
+    assert not lab.is_trusted()
     outputs = lab.page.locator(".jp-OutputArea")
     expect(outputs.locator("img")).to_have_count(len(subjects))
     for image in outputs.locator("img").all():
@@ -43,3 +43,12 @@ def test_pictures_and_widgets_follow_the_theme(lab, scheme, paper):
         return canvas.getImageData(30, 30, 1, 1).data[0];
     }"""
     assert lab.page.evaluate(red_of_a_cell, list(image.screenshot())) == paper
+
+
+def test_a_picture_on_a_dark_page_prints_light(browser):
+    with browser.new_context(color_scheme="dark") as context:
+        page = context.new_page()
+        page.set_content(sd.Grid.empty().svg())
+        expect(page.locator(".paper")).to_have_css("fill", "rgb(27, 30, 35)")
+        page.emulate_media(media="print")
+        expect(page.locator(".paper")).to_have_css("fill", "rgb(255, 255, 255)")

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import stepdoku as sd
@@ -68,7 +70,8 @@ def test_the_player_follows_keys_the_slider_and_python(lab):
     expect(root.locator(".under .clash")).to_have_count(1)
 
 
-def test_the_exported_page_needs_no_kernel_and_no_network(lab):
+def test_the_exported_page_needs_no_kernel_and_no_network(new_lab):
+    lab = new_lab
     grid = GRID.with_symbols(["</script>", "<!--", "&", *"猫EFGHI"])
     trace, requests = sd.explain(grid, techniques="singles"), []
     hand_over(lab, trace)
@@ -101,3 +104,41 @@ def test_the_exported_page_needs_no_kernel_and_no_network(lab):
     expect(page.get_by_role("button", name="Play")).to_be_visible()
     assert requests == [page.url]
     lab.page.context.set_offline(False)
+
+
+def test_the_tree_has_every_guess(lab):
+    trace = sd.explain(GRID, techniques=[], max_guesses=300)
+    guesses = [index for index, step in enumerate(trace) if step.technique == "guess"]
+    assert guesses[-1] > 400
+    hand_over(lab, trace)
+    root = lab.run("sd.Player(trace)")
+    expect(root.locator(".guesses .line")).to_have_count(len(guesses))
+    root.locator(".guesses .line").last.click()
+    assert_shows(root, trace, guesses[-1])
+
+
+def test_a_huge_tree_opens_the_guesses_that_stand(lab):
+    root = lab.run("import stepdoku as sd; sd.Player(sd.watch(sd.examples()['hard']))")
+    folded = root.locator(".guesses .line", has_text="more inside").last
+    made = re.search(r"event (\d+)", folded.inner_text())[1]
+    folded.click()
+    expect(root.locator(".frames [aria-current] .number")).to_have_text(made)
+    opened = root.locator(".guesses li:has(> [aria-current=true])").last
+    expect(opened.locator("li").first).to_be_attached()
+    assert root.locator(".guesses .line").count() < 200
+
+
+def test_a_grid_that_is_dead_at_once_is_shown(lab):
+    root = lab.run("import stepdoku as sd; sd.Player(sd.watch('12345678.........9' + '.' * 63))")
+    expect(root.locator(".sentence")).to_contain_text(re.compile("no solution.*r1c9"))
+    expect(root.locator(".given")).to_have_count(9)
+
+
+def test_a_false_claim_of_a_solution_is_pointed_out(lab):
+    lab.run("import stepdoku as sd; tries = [sd.Event('try', 0, col, 1) for col in (0, 1)]")
+    root = lab.run("sd.Player([*tries, sd.Event('solved')], grid=sd.Grid.empty(4), index=2)")
+    expect(root.locator(".sentence")).to_have_text(
+        "The search claims a solution, but r1c1 and r1c2 clash: both hold 1 in row 1, "
+        "and 14 cells are empty."
+    )
+    expect(root.locator(".slots .clash")).to_have_count(2)

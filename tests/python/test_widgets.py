@@ -2,6 +2,7 @@
 
 import itertools
 import sys
+import textwrap
 
 import pytest
 import traitlets
@@ -96,7 +97,7 @@ def test_a_key_sends_only_what_changed(monkeypatch):
     type_in(editor, "1")
     monkeypatch.setattr(editor, "_send", lambda message, buffers: sent.append(message["state"]))
     type_in(editor, "2", start=1)
-    assert [set(state) for state in sent] == [{"_faces"}]
+    assert [set(state) for state in sent] == [{"_faces", "_saved"}]
 
 
 def test_mistakes_are_kept_marked_and_explained():
@@ -155,6 +156,12 @@ IN_PROGRESS = sd.examples()["windoku"].place(0, 0, 5).eliminate(0, 2, 1)
             sd.Grid("1" + "." * 24, regions=JIGSAW),
         ),
         (SMALL, "regions", "***+\n*+++\n==??\n==??", sd.Grid(SMALL, regions="AAAB ABBB CCDD CCDD")),
+        (
+            EASY,
+            "regions",
+            sd.examples()["jigsaw"].to_text("solo"),
+            sd.Grid(EASY, regions="jigsaw_9x9"),
+        ),
         (SMALL, "regions", str(JIGSAW), sd.Grid.empty(regions=JIGSAW)),
     ],
 )
@@ -164,10 +171,117 @@ def test_pasting(before, target, text, after):
     assert editor.grid == after
 
 
-def test_a_bad_paste_loses_nothing():
+@pytest.mark.parametrize("before", ["9x9", "jigsaw_pinwheel", "windoku", "16x16"])
+@pytest.mark.parametrize("form", ["solo", "saved", "sudokuwiki", "ipuz"])
+@pytest.mark.parametrize("name", ["hard", "jigsaw", "diagonal"])
+def test_a_pasted_puzzle_keeps_its_own_layout(before, form, name):
+    editor, puzzle = sd.Editor(sd.Grid.empty(regions=before)), sd.examples()[name]
+    assert act(editor, "paste", target="clues", cell=0, text=puzzle.to_text(form)) == ""
+    assert editor.grid == puzzle
+
+
+def test_bare_cells_take_the_boards_layout_and_say_so():
+    puzzle = sd.examples()["windoku"]
+    editor = sd.Editor(sd.Grid.empty(regions="windoku"))
+    assert "has kept its own" in act(editor, "paste", target="clues", cell=0, text=puzzle.line())
+    assert editor.grid == puzzle
+
+
+@pytest.mark.parametrize("before", [4, 9, 25])
+@pytest.mark.parametrize("size", [5, 7, 11])
+def test_a_pasted_puzzle_without_boxes_resizes_the_board(before, size):
+    puzzle = sd.Grid.empty(regions=sd.Regions.latin(size)).place(1, 1, size)
+    for text in "\n".join(textwrap.wrap(puzzle.line(), size)), str(puzzle):
+        editor = sd.Editor(sd.Grid.empty(before))
+        act(editor, "paste", target="clues", cell=0, text=text)
+        assert editor.grid == puzzle
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5,3,,,7,,,,",
+        "5,3,,,7,,,,,\n",
+        "5; 3; ; ; 7; ; ; ;",
+        "5\t3\t\t\t7\t\t\t\t\r\n",
+        "[5, 3, 0, 0, 7, None, 0, 0, 0],",
+        '["5","3",".",".","7",".",".",".","."]',
+        "|5|3| | |7| | | | |",
+        "| 5 3 . | . 7 . | . . . |",
+        "53. .7. ...",
+        "53  7    ",
+        "53??7????",
+    ],
+)
+def test_a_pasted_row_keeps_its_gaps(text):
+    editor = sd.Editor("......... 123456789 9........" + "." * 54)
+    act(editor, "paste", target="clues", cell=9, text=text)
+    assert editor.grid.line()[9:19] == "53..7....9"
+    assert not editor._desk.draft.strays
+
+
+@pytest.mark.parametrize(
+    ("size", "text", "rows"),
+    [
+        (9, "1\n\n2\n", [".1..", "....", ".2.."]),
+        (9, "1\t\t2\n\t3\t\n4\t\t\n", [".1.2", "..3.", ".4.."]),
+        (16, "10 2 16", [".A2G", "....", "...."]),
+        (16, "12g", [".12G", "....", "...."]),
+    ],
+)
+def test_pasted_cells_keep_their_shape(size, text, rows):
+    editor = sd.Editor(sd.Grid.empty(size))
+    assert act(editor, "paste", target="clues", cell=1, text=text) == ""
+    assert [editor.grid.line()[row * size :][:4] for row in range(3)] == rows
+
+
+@pytest.mark.parametrize(
+    ("target", "cell", "text", "message"),
+    [
+        ("clues", 0, EASY[:80], "80"),
+        ("clues", 0, "2x2k:p,a_aaaa_aa_a,3_7_4_6_5_5_3_7", "cages"),
+        ("clues", 14, "123", "no cell after r4c4 for '3'"),
+        ("clues", 12, "1\n2", "2 rows of 1 do not fit"),
+        ("regions", 15, "AB", "no cell after r4c4 for 'B'"),
+    ],
+)
+def test_a_bad_paste_loses_nothing(target, cell, text, message):
     editor = sd.Editor(SMALL)
-    assert "80" in act(editor, "paste", target="clues", cell=0, text=EASY[:80])
+    assert message in act(editor, "paste", target=target, cell=cell, text=text)
+    assert (editor.grid, editor._status["canUndo"]) == (SMALL, False)
+
+
+def test_a_blank_board_takes_digits_or_its_own_symbols():
+    blank = sd.Grid.empty(4).with_symbols("WXYZ")
+    editor = sd.Editor(blank)
+    assert type_in(editor, "W1") == "'1' at r1c2 is not one of W X Y Z."
+    editor.grid = blank
+    assert (type_in(editor, "12"), editor.grid.line()[:2]) == ("", "12")
+
+
+def test_undo_goes_all_the_way_back():
+    editor = sd.Editor(SMALL)
+    for key in "34" * 600:
+        type_in(editor, key)
+    for _ in range(1200):
+        act(editor, "undo")
     assert editor.grid == SMALL
+
+
+def test_the_guessing_example_sets_techniques_aside_only_for_itself():
+    editor = sd.Editor()
+    everything = editor.techniques
+    for _ in range(2):
+        assert "switched off" in act(editor, "example", name="needs_guessing")
+    act(editor, "step")
+    act(editor, "solve")
+    assert editor.trace.guesses > 0
+    editor.grid = SMALL
+    assert editor.techniques == everything
+    act(editor, "example", name="needs_guessing")
+    editor.techniques = "x_wing"
+    editor.grid = SMALL
+    assert editor.techniques == ["x_wing"]
 
 
 def test_undo_takes_back_every_kind_of_change():
@@ -270,13 +384,30 @@ def test_the_player_shows_a_users_own_events():
     moves = [("try", 0, 0, 1), ("prune", 0, 1, 1), ("undo", 0, 0, 1), ("try", 0, 0, 2), ("solved",)]
     player = sd.Player((sd.Event(*move) for move in moves), grid=sd.Grid.empty(4))
     texts = [frame["text"] for frame in player._page["frames"]]
-    assert texts[1:] == ["Prune 1 from r1c2.", "Undo 1 in r1c1.", "Try 2 in r1c1.", "Solved."]
+    assert texts[1:4] == ["Prune 1 from r1c2.", "Undo 1 in r1c1.", "Try 2 in r1c1."]
+    assert texts[4:] == ["The search claims a solution, but 15 cells are empty."]
     assert [shown_by(player, index)[1] for index in (2, 3)] == [[2, 3, 4], [1, 2, 3, 4]]
-    assert [(branch["start"], branch["end"]) for branch in player._page["branches"]] == [
-        (0, 2),
-        (3, None),
-    ]
+    assert player._header["branches"] == [["r1c1 = 1", 0, 0, 2], ["r1c1 = 2", 0, 3, None]]
     assert "Prune 1 from r1c2." in player.to_html()
+
+
+@pytest.mark.parametrize("algorithm", sd.algorithms())
+def test_a_search_ends_as_its_position_does(algorithm):
+    def ending(events, **options):
+        player = sd.Player(events, **options)
+        player.index = player._header["last"]
+        return player._page["frames"][-1]["text"]
+
+    events = list(sd.watch(SMALL, algorithm))
+    assert ending(events) == events[-1].text
+    assert ending(events[:-1]) == ending([*events[:-1], sd.Event("solved")]) == "Solved."
+    assert ending([*events[:1], events[-1]]).startswith("The search claims a solution, but")
+    dead = sd.Grid("123. ...4 .... ....")
+    assert ending(sd.watch(dead, algorithm)).startswith("The search ends with no solution: r1c4")
+    assert ending([], grid=dead).startswith("The events end here: r1c4")
+    assert "no solution" not in ending(events[:3])
+    with pytest.raises(sd.ArgumentError, match="there are no events"):
+        sd.Player([])
 
 
 def test_an_endless_search_is_cut_short():

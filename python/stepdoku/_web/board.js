@@ -4,13 +4,14 @@ import { box, make } from "./dom.js";
 export class Board {
   element = box("board");
   size = 0;
+  width = 0; // in pixels, at which it is easy to read
   #glyphs = [];
   #slots = [];
   #shown = [];
 
   draw({ svg, size, glyphs }) {
     this.element.innerHTML = svg;
-    this.element.style.setProperty("--natural", `${this.#part("svg").getAttribute("width")}px`);
+    this.width = Number(this.#part("svg").getAttribute("width"));
     this.size = size;
     this.#glyphs = glyphs;
     this.#slots = [...this.#part(".slots").children];
@@ -30,6 +31,7 @@ export class Board {
   }
 
   overlay({ under = "", over = "" }) {
+    this.#part(".tints").classList.toggle("muted", under !== "");
     this.#part(".under").innerHTML = under;
     this.#part(".over").innerHTML = over;
   }
@@ -47,9 +49,33 @@ export class Board {
     return Math.min(row, col) >= 0 && Math.max(row, col) < this.size ? row * this.size + col : null;
   }
 
+  // What is on show, as an image that needs no script and no style sheet.
+  image(styles) {
+    const svg = this.#part("svg").cloneNode(true);
+    const hidden = this.element.matches(".unmarked") ? ".cursor, .mark" : ".cursor";
+    for (const part of svg.querySelectorAll(hidden)) {
+      part.remove();
+    }
+    svg.style.cssText = "color-scheme: light dark; background: var(--paper)";
+    svg.prepend(document.createElementNS(svg.namespaceURI, "style"));
+    svg.firstChild.textContent = styles;
+    const bytes = new TextEncoder().encode(new XMLSerializer().serializeToString(svg));
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    const src = `data:image/svg+xml;base64,${base64}`;
+    return make("img", { src, alt: svg.ariaLabel, width: 0.8 * this.width });
+  }
+
   #part(selector) {
     return this.element.querySelector(selector);
   }
+}
+
+export function filledBoard(drawing, faces, overlay) {
+  const board = new Board();
+  board.draw(drawing);
+  board.fill(faces);
+  board.overlay(overlay);
+  return board;
 }
 
 export function keyEntries(key, { roles = [], note }) {

@@ -42,6 +42,10 @@ export class Choice {
     this.element = make("div", { className: "choice", role: "group", ariaLabel }, ...this.#buttons);
   }
 
+  rename(value, text) {
+    this.#buttons.find((each) => each.value === value).textContent = text;
+  }
+
   set(value) {
     for (const each of this.#buttons) {
       each.ariaPressed = each.value === value;
@@ -49,12 +53,20 @@ export class Choice {
   }
 }
 
+// Such as Ctrl+S. The chords that edit text stay here, or they would edit the notebook's cells.
+function isForNotebook({ key, ctrlKey, metaKey, altKey }) {
+  return (ctrlKey || metaKey) && !altKey && key.length === 1 && !/[acvxyz]/i.test(key);
+}
+
 // A shadow root keeps the host's styles out, and ours in.
-export function mount(parent, styles, content) {
+export function mount(parent, styles, ...content) {
   const host = box("stepdoku");
-  // Otherwise JupyterLab takes keys such as the arrows for itself.
+  // JupyterLab would take the arrows and the letters for itself, so it gets only its own chords.
   host.dataset.lmSuppressShortcuts = "true";
-  host.attachShadow({ mode: "open" }).append(make("style", {}, styles), box("card", content));
+  host.addEventListener("keydown", (event) => {
+    host.toggleAttribute("data-lm-suppress-shortcuts", !isForNotebook(event));
+  });
+  host.attachShadow({ mode: "open" }).append(make("style", {}, styles), box("card", ...content));
   parent.append(host);
 }
 

@@ -1,25 +1,14 @@
 // The editor in a notebook. It sends actions to the kernel, and shows the traits that come back.
-import { Board, keyEntries } from "./board.js";
-import {
-  box,
-  button,
-  Choice,
-  checkbox,
-  fillMenu,
-  follow,
-  labelled,
-  make,
-  menu,
-  mount,
-} from "./dom.js";
+import { Board, filledBoard, keyEntries } from "./board.js";
+import { box, button, Choice, checkbox, labelled, make } from "./dom.js";
 import { Entry } from "./entry.js";
 import { Options } from "./options.js";
-import { Player } from "./player.js";
+import { Outcome } from "./outcome.js";
+import { Toolbar } from "./toolbar.js";
+import { widgetOf } from "./widget.js";
 
-const DIFFICULTIES = ["any", "easy", "medium", "hard", "expert", "extreme"];
 const ADVICE = {
-  cells:
-    "Click a cell and type. Space leaves a blank, and the arrows move. You can paste a whole puzzle.",
+  cells: "Click a cell and type. A dot leaves a blank. You can paste a row or a whole puzzle.",
   regions:
     "Type any character for each region, or drag from a region to spread it. You can paste a whole layout.",
 };
@@ -27,29 +16,28 @@ const ADVICE = {
 class Editor {
   #model;
   #awaited = null;
-  #player = null;
+  #isStranded = false;
+  #outcome;
   #board = new Board();
   #entry = new Entry(this.#board, (action, details) => this.#send(action, details));
-  #answers = box("answers");
-  #account = box("account");
+  #caption = box("caption", "Puzzle");
+  #puzzle = box("figure", this.#caption, this.#entry.element, this.#board.element);
   #message = make("div", { role: "status" });
   #key = box("key");
   #census = box("census");
   #advice = box("advice");
-  #size = menu("Size", (size) => this.#send("resize", { size: Number(size) }));
-  #template = menu("Template", (name) => this.#send("template", { name }));
+  #toolbar;
   #marks = checkbox(this.#setter("candidates"));
-  #undo = this.#action("Undo");
   #tabs = new Choice("Tab", { cells: "Edit cells", regions: "Edit regions" }, (tab) => {
     this.#setter("_tab")(tab);
     this.#showTab(tab);
-    this.#entry.focus();
+    this.#focusBoard();
   });
   #kind = "clues";
   #kinds = new Choice("Type", { clues: "Clues", entries: "Entries" }, (kind) => {
     this.#kind = kind;
     this.#showTab("cells");
-    this.#entry.focus();
+    this.#focusBoard();
   });
   #cellTools = box("bar", "Type", this.#kinds.element, labelled(this.#marks, "Pencil marks"));
   #views = new Choice("Show", { puzzle: "Puzzle", solution: "Solution", both: "Both" }, (view) =>
@@ -59,49 +47,39 @@ class Editor {
 
   constructor(model) {
     this.#model = model;
+    this.#outcome = new Outcome(model);
     const { examples, families } = model.get("_menus");
-    this.options = new Options(families, (action, details) => this.#send(action, details));
-    const example = (name) =>
-      button(name.replaceAll("_", " "), () => this.#send("example", { name }), {
-        className: "small",
-      });
-    const clear = button("Clear", () => this.#send("clear", { target: this.#entry.target }));
-    const difficulty = make("select", { ariaLabel: "Difficulty" });
-    fillMenu(difficulty, DIFFICULTIES, "any");
-    const generate = () => this.#send("generate", { difficulty: difficulty.value });
+    const send = (action, details) => this.#send(action, details);
+    this.options = new Options(families, send);
+    this.#toolbar = new Toolbar(examples, send, () => this.#clear());
     const actions = [this.#action("Solve", "primary"), this.#action("Step"), this.#action("Hint")];
     const aside = [this.#cellTools, this.#advice, this.#message, this.#key, this.#census];
     this.element = box(
       "editor",
-      box("bar examples", box("title", "Examples"), ...examples.map(example)),
-      box(
-        "bar",
-        labelled("Size", this.#size),
-        labelled("Template", this.#template),
-        labelled("Difficulty", difficulty),
-        button("Generate", generate),
-        clear,
-        this.#undo,
-      ),
+      ...this.#toolbar.rows,
       box("bar", this.#tabs.element, box("actions", ...actions), this.#views.element),
-      box("panes", this.#entry.element, this.#board.element, this.#answers, box("aside", ...aside)),
+      box("panes", box("figures", this.#puzzle, this.#outcome.answers), box("aside", ...aside)),
       this.options.element,
-      this.#account,
+      this.#outcome.account,
     );
+    // It can hold the focus, so that Ctrl+Z works wherever the last click was.
+    this.element.tabIndex = -1;
+    this.element.onkeydown = (event) => this.#press(event);
   }
 
   // What to do with each trait. The board comes first, as the others fill it.
   handlers() {
     const { options } = this;
     return {
-      _board: (board) => this.#showBoard(board),
-      _faces: (faces) => this.#board.fill(faces),
-      _overlay: (overlay) => this.#showOverlay(overlay),
+      _board: () => this.#showBoard(),
+      _faces: () => this.#board.fill(this.#drawing()._faces),
+      _overlay: () => this.#showOverlay(),
       _status: (status) => this.#showStatus(status),
-      _outcome: (outcome) => this.#showOutcome(outcome),
-      _page: (page) => page && this.#player?.load(page),
+      _outcome: () => this.#showOutcome(),
+      _page: (page) => page && this.#outcome.player?.load(page),
+      _index: (index) => this.#outcome.player?.show(index),
       _tab: (tab) => this.#showTab(tab),
-      _handled: (id) => id === this.#awaited && this.element.removeAttribute("aria-busy"),
+      _handled: (id) => id === this.#awaited?.id && this.#finish(),
       techniques: (ids) => options.showTechniques(ids),
       candidates: (checked) => Object.assign(this.#marks, { checked }),
       guess: (checked) => Object.assign(options.guess, { checked }),
@@ -112,14 +90,73 @@ class Editor {
   }
 
   pause() {
-    this.#player?.pause();
+    this.#outcome.player?.pause();
+  }
+
+  strand(isStranded) {
+    this.#isStranded = isStranded;
+    this.#awaited = null;
+    this.element.removeAttribute("aria-busy");
+    this.element.classList.toggle("stranded", isStranded);
+    this.#outcome.player?.strand(isStranded);
+    this.#showAgain();
+  }
+
+  get shortfall() {
+    return `${this.#outcome.player?.shortfall ?? ""} ${this.#wayOn()}`.trim();
+  }
+
+  still(styles) {
+    const { _board, _faces, _overlay } = this.#drawing(true);
+    const answers = this.#outcome.images(styles);
+    const puzzle = filledBoard(_board, _faces, _overlay).image(styles);
+    return {
+      images: [[answers.length > 0 ? "Puzzle" : "", puzzle], ...answers],
+      words: [this.#model.get("_status").message, this.#wayOn()],
+    };
+  }
+
+  #wayOn() {
+    return `To go on from here, pass this to Editor: ${JSON.stringify(this.#model.get("_saved"))}`;
   }
 
   // Options travel as actions too, so that everything reaches the kernel in the order it was done.
   #send(action, details = {}) {
-    this.#awaited = Math.random();
+    if (this.#isStranded) {
+      // Put back whatever the click changed, once its own handler has finished.
+      queueMicrotask(() => this.#showAgain());
+      this.element.dispatchEvent(new Event("refused"));
+      return;
+    }
+    // Any other action changes the board, or puts its message there.
+    if (!["solve", "set", "switch"].includes(action)) {
+      this.#revealBoard();
+    }
+    this.#awaited = { action, details, id: Math.random() };
     this.element.ariaBusy = true;
-    this.#model.send({ action, details, id: this.#awaited });
+    this.#model.send(this.#awaited);
+  }
+
+  #finish() {
+    this.element.removeAttribute("aria-busy");
+    if (["solve", "step", "hint"].includes(this.#awaited.action)) {
+      this.#message.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  #clear() {
+    this.#send("clear", { target: this.#entry.target });
+    this.#entry.moveTo(0);
+    this.#focusBoard();
+  }
+
+  #press(event) {
+    const isUndo = /^z$/i.test(event.key) && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    if (isUndo && event.target !== this.options.limit) {
+      event.preventDefault();
+      this.#entry.settle();
+      this.#send("undo");
+    }
   }
 
   #setter(name) {
@@ -130,79 +167,106 @@ class Editor {
     return button(text, () => this.#send(text.toLowerCase()), { className });
   }
 
-  #showBoard(board) {
-    const resized = board.size !== this.#board.size;
-    this.#board.draw(board);
-    this.#board.fill(this.#model.get("_faces"));
-    this.#board.overlay(this.#model.get("_overlay"));
-    this.#entry.symbols = board.symbols;
+  // Without a kernel the tab cannot change, so the cells matter more than the regions' labels.
+  #drawing(ofCells = this.#isStranded) {
+    const traits = ["_board", "_faces", "_overlay"].map((name) => [name, this.#model.get(name)]);
+    return (ofCells && this.#model.get("_behind")) || Object.fromEntries(traits);
+  }
+
+  // All but the outcome, whose player keeps its place.
+  #showAgain() {
+    const { _outcome, ...handlers } = this.handlers();
+    for (const [name, handler] of Object.entries(handlers)) {
+      handler(this.#model.get(name));
+    }
+  }
+
+  #showBoard() {
+    const { _board, _faces, _overlay } = this.#drawing();
+    const resized = _board.size !== this.#board.size;
+    this.#board.draw(_board);
+    this.#board.fill(_faces);
+    this.#board.overlay(_overlay);
+    this.element.style.setProperty("--natural", `${this.#board.width}px`);
+    this.#entry.alphabet = _board;
     if (resized) {
       this.#entry.moveTo(0);
     }
     this.#entry.showCursor();
   }
 
-  #showOverlay(overlay) {
-    this.#board.overlay(overlay);
-    this.#key.replaceChildren(...keyEntries(this.#model.get("_menus").key, overlay));
+  #showOverlay() {
+    this.#board.overlay(this.#drawing()._overlay);
+    this.#showView(this.#view);
   }
 
-  #showStatus({ message, isFault, canUndo, census, sizes, size, templates, template }) {
-    this.#message.textContent = message;
-    this.#message.className = isFault ? "sentence fault" : "sentence";
-    this.#advice.hidden = message !== "";
-    this.#undo.ariaDisabled = !canUndo;
-    fillMenu(this.#size, sizes, size);
-    fillMenu(this.#template, templates, template);
+  #showStatus(status) {
+    const { census, size } = status;
+    this.#showView(this.#view);
+    this.#toolbar.show(status);
     const chip = ([label, count]) =>
       box(count === size ? "chip" : "chip fault", make("b", {}, label), ` ${count} of ${size}`);
     this.#census.replaceChildren(...census.map(chip));
   }
 
-  #showTab(tab) {
+  #showTab(wanted) {
+    const tab = this.#isStranded ? "cells" : wanted;
     this.#tabs.set(tab);
     this.#kinds.set(this.#kind);
     this.#entry.target = tab === "regions" ? tab : this.#kind;
-    this.#cellTools.hidden = tab === "regions";
     this.#advice.textContent = ADVICE[tab];
-  }
-
-  #showView(view) {
-    this.#view = view;
-    this.#views.set(view);
-    this.#views.element.hidden = this.#answers.childElementCount === 0;
-    this.#board.element.hidden = view === "solution" && !this.#views.element.hidden;
-    this.#answers.hidden = view === "puzzle";
-  }
-
-  #showOutcome(outcome) {
-    this.pause();
-    this.#player = outcome && new Player(outcome.header, (index) => this.#send("seek", { index }));
-    this.#answers.replaceChildren();
-    this.#account.replaceChildren();
-    for (const faces of outcome?.answers ?? []) {
-      const answer = new Board();
-      answer.draw(outcome.header.board);
-      answer.fill(faces);
-      answer.overlay(outcome.overlay);
-      this.#answers.append(answer.element);
-    }
-    if (outcome) {
-      this.#account.append(make("h3", {}, "How it was solved"), this.#player.element);
-      this.#player.load(this.#model.get("_page"));
-    }
     this.#showView(this.#view);
   }
+
+  // The words and the key are always about the boards that are on show.
+  #showView(view) {
+    this.#view = view;
+    const outcome = this.#model.get("_outcome");
+    const onRegions = this.#entry.target === "regions";
+    const hasAnswers = outcome?.answers.length > 0 && !onRegions;
+    const showsAnswers = hasAnswers && view !== "puzzle";
+    const showsPuzzle = !hasAnswers || view !== "solution";
+    this.#views.set(view);
+    this.#views.rename("solution", outcome?.isSolved ? "Solution" : "Reached");
+    this.#views.element.hidden = !hasAnswers;
+    this.#puzzle.hidden = !showsPuzzle;
+    this.#caption.hidden = this.#outcome.answers.hidden = !showsAnswers;
+    this.#cellTools.hidden = onRegions || !showsPuzzle || this.#isStranded;
+    const count = Number(showsPuzzle) + (showsAnswers ? outcome.answers.length : 0);
+    this.element.style.setProperty("--boards", count);
+    this.element.classList.toggle("side-by-side", count > 1);
+
+    const status = showsPuzzle ? this.#model.get("_status") : { message: outcome.verdict };
+    if (this.#message.textContent !== status.message) {
+      this.#message.textContent = status.message;
+    }
+    this.#message.className = status.isFault ? "sentence fault" : "sentence";
+    this.#advice.hidden = status.message !== "" || this.#isStranded;
+    const overlays = [showsPuzzle && this.#drawing()._overlay, showsAnswers && outcome.overlay];
+    const { key } = this.#model.get("_menus");
+    this.#key.replaceChildren(...overlays.filter(Boolean).flatMap((each) => keyEntries(key, each)));
+  }
+
+  #revealBoard() {
+    if (this.#puzzle.hidden) {
+      this.#showView("both");
+    }
+  }
+
+  #focusBoard() {
+    this.#revealBoard();
+    this.#entry.focus();
+  }
+
+  #showOutcome() {
+    const focused = this.element.querySelector(":focus");
+    this.#outcome.show();
+    // Once the puzzle has changed, the next Solve must not hide the board again unasked.
+    this.#showView(this.#view === "solution" && !this.#outcome.player ? "both" : this.#view);
+    if (focused && !focused.checkVisibility()) {
+      this.element.focus({ preventScroll: true });
+    }
+  }
 }
 
-function render({ model, el }) {
-  const editor = new Editor(model);
-  mount(el, model.get("_styles"), editor.element);
-  const unfollow = follow(model, editor.handlers());
-  return () => {
-    unfollow();
-    editor.pause();
-  };
-}
-
-export default { render };
+export default widgetOf(Editor);

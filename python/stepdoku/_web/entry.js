@@ -1,17 +1,22 @@
 // The editor's cursor. It turns keys, pasted text and the pointer into actions for the kernel.
 import { make } from "./dom.js";
 
-const BLANKS = [" ", ".", "0"];
+const SEGMENTER = new Intl.Segmenter();
 const HEADINGS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+// An accented letter or an emoji is one key, however many code points it has.
+function keysOf(text) {
+  return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
+}
 
 export class Entry {
   target = "clues"; // or "entries" or "regions"
-  symbols = [];
+  alphabet = { symbols: [], takesNumbers: false };
   #board;
   #send;
-  #cell = 0;
-  #begun = ""; // the start of a symbol of several characters
-  #typedLast = null; // the cell that the cursor has just left by itself
+  #cell = 0; // after typing in the last cell, it is one past that
+  #run = null; // the keys since the last separator, their first cell, and what they wrote
+  #lastKey = null; // what was typed, or "Backspace", unless the user has moved the cursor since
   #painting = false;
   // A real text field gets input methods and a phone's keyboard, and notebooks leave it its keys.
   element = make("textarea", { className: "typing", autocapitalize: "off", spellcheck: false });
@@ -22,12 +27,19 @@ export class Entry {
     this.element.onkeydown = (event) => this.#press(event);
     this.element.oninput = (event) => event.isComposing || this.#read();
     this.element.addEventListener("compositionend", () => this.#read());
+    this.element.onblur = () => this.settle();
     this.element.onpaste = (event) => {
       event.preventDefault();
       this.#act("paste", { text: event.clipboardData.getData("text") });
+      this.settle();
     };
     board.element.onmousedown = (event) => this.#point(event);
     board.element.onmousemove = (event) => this.#drag(event);
+  }
+
+  // After a change that was not typed, the next key starts afresh.
+  settle() {
+    this.moveTo(this.#cell);
   }
 
   focus() {
@@ -37,22 +49,26 @@ export class Entry {
   moveTo(cell) {
     const { size } = this.#board;
     this.#cell = Math.max(0, Math.min(cell, size * size - 1));
-    this.#begun = "";
-    this.#typedLast = null;
+    this.#run = null;
+    this.#lastKey = null;
     this.showCursor();
   }
 
   showCursor() {
-    this.#board.moveCursor(this.#cell);
+    this.#board.moveCursor(this.#shownCell());
     this.element.ariaLabel = `Row ${this.#row() + 1}, column ${this.#col() + 1}`;
   }
 
+  #shownCell() {
+    return Math.min(this.#cell, this.#board.size ** 2 - 1);
+  }
+
   #row() {
-    return Math.floor(this.#cell / this.#board.size);
+    return Math.floor(this.#shownCell() / this.#board.size);
   }
 
   #col() {
-    return this.#cell % this.#board.size;
+    return this.#shownCell() % this.#board.size;
   }
 
   #act(action, details) {
@@ -62,33 +78,75 @@ export class Entry {
   #read() {
     const text = this.element.value;
     this.element.value = "";
-    for (const { segment } of new Intl.Segmenter().segment(text)) {
-      this.#type(segment);
+    for (const key of keysOf(text)) {
+      this.#type(key);
     }
   }
 
-  #type(character) {
-    const symbols = this.target === "regions" ? [] : this.symbols;
-    const starts = (text) => symbols.some((symbol) => symbol !== text && symbol.startsWith(text));
-    if (this.#begun && character === " ") {
-      this.#advance();
-      return;
+  #type(key) {
+    const isSeparator = this.#separators().includes(key);
+    if (isSeparator && this.#run) {
+      this.#run = null;
+    } else if (key !== " " || this.#lastKey !== "," || this.target === "regions") {
+      this.#write(isSeparator ? " " : key);
+      this.#run = isSeparator ? null : this.#run;
     }
-    const text = this.#begun + character;
-    const blanks = this.target === "regions" ? [" "] : BLANKS;
-    const isBlank = blanks.includes(text) && !symbols.includes(text) && !starts(text);
-    this.#act("write", { text: isBlank ? "" : text });
-    if (starts(text)) {
-      this.#begun = text;
-    } else {
-      this.#advance();
-    }
+    this.#lastKey = key;
   }
 
-  #advance() {
-    const typed = this.#cell;
-    this.moveTo(this.target === "entries" ? typed : typed + 1);
-    this.#typedLast = typed;
+  // A separator ends the symbol before it. If there is none, it leaves a blank.
+  #separators() {
+    if (this.target === "regions") {
+      return [];
+    }
+    const { symbols } = this.alphabet;
+    const hasWords = symbols.length > 9 || symbols.some((symbol) => keysOf(symbol).length > 1);
+    return hasWords ? [",", " "] : [","];
+  }
+
+  // A key can change what the keys before it meant, so the whole run is read again.
+  #write(key) {
+    const stays = this.target === "entries";
+    if (!this.#run || (stays && this.#wordsOf([...this.#run.keys, key]).length > 1)) {
+      this.#run = { start: this.#cell, keys: [], written: [] };
+    }
+    const { start, keys, written } = this.#run;
+    keys.push(key);
+    this.#wordsOf(keys).forEach((word, offset) => {
+      if (word !== written[offset]) {
+        written[offset] = word;
+        this.#act("write", { cell: start + offset, text: word.trim() });
+      }
+    });
+    this.#cell = Math.min(stays ? start : start + written.length, this.#board.size ** 2);
+    this.showCursor();
+  }
+
+  // On a 16x16, "12" alone is twelve, but "123" and "12." are three cells each.
+  #wordsOf(keys) {
+    const { symbols, takesNumbers } = this.alphabet;
+    if (this.target === "regions") {
+      return keys;
+    }
+    const whole = keys.join("");
+    if (takesNumbers && /^[1-9]\d$/.test(whole) && Number(whole) <= symbols.length) {
+      return [whole];
+    }
+    const words = [];
+    for (const key of keys) {
+      const longer = words.at(-1) + key;
+      const goesOn = words.length > 0 && symbols.some((symbol) => symbol.startsWith(longer));
+      words.push(goesOn ? words.pop() + key : key);
+    }
+    return words;
+  }
+
+  // As in a line of text, it goes back over what was typed. On a chosen cell, it clears that first.
+  #backspace() {
+    const goesBack = this.#lastKey !== null && this.target !== "entries";
+    this.moveTo(goesBack ? this.#cell - 1 : this.#cell);
+    this.#act("write", { text: "" });
+    this.#lastKey = "Backspace";
   }
 
   #press(event) {
@@ -103,16 +161,17 @@ export class Entry {
       );
     } else if (event.key === "Enter") {
       // After a full row the cursor is already on the next.
-      const wrapped = this.#typedLast !== null && this.#col() === 0 && this.#typedLast < this.#cell;
+      const wasTyping = this.#run !== null || this.#separators().includes(this.#lastKey);
+      const wrapped = wasTyping && this.#col() === 0 && this.target !== "entries";
       this.moveTo(((this.#row() + (wrapped ? 0 : 1)) % size) * size);
     } else if (event.key === "Home" || event.key === "End") {
       const [first, count] = event.ctrlKey ? [0, size * size] : [this.#row() * size, size];
       this.moveTo(event.key === "Home" ? first : first + count - 1);
-    } else if (event.key === "Backspace" || event.key === "Delete") {
-      this.moveTo(event.key === "Backspace" ? (this.#typedLast ?? this.#cell) : this.#cell);
+    } else if (event.key === "Backspace") {
+      this.#backspace();
+    } else if (event.key === "Delete") {
+      this.settle();
       this.#act("write", { text: "" });
-    } else if (event.key === "z" && (event.ctrlKey || event.metaKey)) {
-      this.#send("undo");
     } else {
       return;
     }

@@ -15,9 +15,10 @@ from .._drawing.markup import counted
 from .._drawing.notebook import sheet_html
 from .._drawing.overlay import Overlay
 from .._drawing.pictures import faces_sheet
-from .._errors import ArgumentError
+from .._errors import ArgumentError, ConflictError
 from .._grid import Grid
-from .._watch import Event
+from .._logic import step
+from .._watch import Event, Search
 from .reel import Branch, Frame, Reel, guess_label
 
 MOST_EVENTS = 50_000
@@ -37,16 +38,19 @@ class EventReel(Reel):
 
     def __init__(self, events: Iterable[Event], puzzle: Grid | None) -> None:
         taken = _up_to_solved(itertools.islice(events, MOST_EVENTS + 1))
-        puzzle = puzzle or (taken[0].puzzle if taken else None)
+        if puzzle is None and isinstance(events, Search):
+            puzzle = events.puzzle
+        elif puzzle is None and taken:
+            puzzle = taken[0].puzzle
         if puzzle is None:
-            raise ArgumentError("these events do not say which puzzle they are about: pass grid=")
-        self._ending = "The events end here, with no solution."
-        if taken and taken[-1].kind == "solved":
-            self._ending = taken.pop().text or "Solved."
-        elif len(taken) > MOST_EVENTS:
+            fault = "these events do not say" if taken else "there are no events to say"
+            raise ArgumentError(f"{fault} which puzzle they are about: pass grid=")
+        claim = taken.pop() if taken and taken[-1].kind == "solved" else None
+        self._moves, self._end = _checked_moves(taken[:MOST_EVENTS], puzzle)
+        if len(taken) > MOST_EVENTS:
             self._ending = f"The search goes on, but the player stops at {MOST_EVENTS:,} events."
-            taken.pop()
-        self._moves = _checked_moves(taken, puzzle)
+        else:
+            self._ending = _ending(self._end, claim, is_whole_search=isinstance(events, Search))
         self._prunes = any(move.kind == "prune" for move in self._moves)
         super().__init__(puzzle, len(self._moves), _forks(self._moves, puzzle))
 
@@ -61,7 +65,10 @@ class EventReel(Reel):
             yield Frame(move.text, list(board.faces), overlay)
             board.make(move)
         if self.last in span:
-            yield Frame(self._ending, board.faces, Overlay())
+            # The filled cells come from the real position, which marks any that clash.
+            ends = zip(faces_of(self._end, False), board.faces, strict=True)
+            faces = [filled or marks for filled, marks in ends]
+            yield Frame(self._ending, faces, Overlay())
 
     def still(self) -> str:
         [end] = self.frames(range(self.last, self.last + 1))
@@ -105,7 +112,8 @@ def _up_to_solved(events: Iterable[Event]) -> list[Event]:
     return taken
 
 
-def _checked_moves(events: Sequence[Event], puzzle: Grid) -> list[_Move]:
+def _checked_moves(events: Sequence[Event], puzzle: Grid) -> tuple[list[_Move], Grid]:
+    """The moves, and the position that they leave."""
     moves, size, symbols = [], puzzle.size, puzzle.symbols
     standing: dict[Cell, int] = {}
     for index, event in enumerate(events):
@@ -122,7 +130,29 @@ def _checked_moves(events: Sequence[Event], puzzle: Grid) -> list[_Move]:
         plain = _PLAIN_TEXTS[event.kind].format(symbols[value - 1], f"r{row + 1}c{col + 1}")
         cause = None if event.cause is None else (event.cause[0], event.cause[1])
         moves.append(_Move(event.kind, candidate, cause, str(event.text or plain)))
-    return moves
+    for cell, value in standing.items():
+        puzzle = puzzle.place(*cell, value)
+    return moves, puzzle
+
+
+def _ending(end: Grid, claim: Event | None, *, is_whole_search: bool) -> str:
+    """What the last frame says. A "solved" event is believed only if the position bears it out."""
+    if end.is_solved:
+        return str(claim.text) if claim and claim.text else "Solved."
+    faults = []
+    try:
+        step(end, techniques=[])  # which refuses a clash or a dead end, and says where it is
+    except ConflictError as error:
+        faults.append(str(error))
+    if empty := sum(row.count(0) for row in end.tolist()):
+        faults.append(f"{counted(empty, 'cell is', 'cells are')} empty")
+    if claim:
+        opening = "The search claims a solution, but"
+    elif is_whole_search:
+        opening = "The search ends with no solution:"
+    else:  # these may be only the first events of a search that goes on to succeed
+        opening = "The events end here:"
+    return f"{opening} {', and '.join(faults)}."
 
 
 def _candidate_of(event: Event, size: int) -> Candidate:

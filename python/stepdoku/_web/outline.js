@@ -2,6 +2,8 @@
 import { box, make } from "./dom.js";
 
 const DEEPEST_INDENT = 8;
+// A larger tree would slow the page, so it opens only the guesses that stand.
+const MOST_UNFOLDED = 1000;
 
 // The player's own keys reach every frame, so these lines are for the pointer and take no focus.
 function line(onclick, ...children) {
@@ -60,39 +62,66 @@ export class FrameList {
 export class GuessTree {
   #scroller = box("scroller");
   #onPick;
-  #nodes = [];
-  element = box("outline guesses", box("title", "Guesses"), this.#scroller);
+  #noun;
+  #root = { below: 0, children: [] };
+  #folds;
+  #path = null; // the guesses that stood when the tree was last drawn
+  #drawn = [];
+  element;
 
-  constructor(onPick) {
+  constructor({ branches, noun }, onPick) {
     this.#onPick = onPick;
-  }
-
-  load({ branches }, { noun }) {
-    const levels = [make("ul")];
-    this.#nodes = branches.map((branch) => {
-      const { label, depth, start, end } = branch;
-      const made = `${noun.toLowerCase()} ${start + 1}`;
-      const fate = end === null ? made : `${made}, undone at ${end + 1}`;
-      const node = line(() => this.#onPick(start), box("guess", label), box("fate", fate));
-      levels[depth + 1] = make("ul");
-      levels[depth].append(make("li", {}, node, levels[depth + 1]));
-      return { ...branch, node };
-    });
-    this.#scroller.replaceChildren(levels[0]);
+    this.#noun = noun.toLowerCase();
+    this.#folds = branches.length > MOST_UNFOLDED;
+    const parents = [this.#root];
+    for (const [label, depth, start, end] of branches) {
+      parents.length = depth + 1;
+      for (const parent of parents) {
+        parent.below += 1;
+      }
+      parents.push({ label, start, end, below: 0, children: [] });
+      parents[depth].children.push(parents.at(-1));
+    }
+    const title = box("title", `Guesses (${branches.length.toLocaleString("en")})`);
+    this.element = box("outline guesses", title, this.#scroller);
     this.element.hidden = branches.length === 0;
   }
 
   // Lights the guesses on which this frame rests, and strikes out those that have failed by now.
   mark(index) {
-    let deepest = null;
-    for (const { start, end, node } of this.#nodes) {
-      const stands = start <= index && (end === null || index <= end);
-      node.ariaCurrent = stands;
-      node.firstChild.classList.toggle("failed", end !== null && end <= index);
-      deepest = stands ? node : deepest;
+    const stands = ({ start, end }) => start <= index && (end === null || index <= end);
+    const path = [];
+    for (let guess = this.#root; guess; guess = guess.children.find(stands)) {
+      path.push(guess);
     }
-    if (deepest) {
-      reveal(this.#scroller, deepest);
+    if (!this.#path || (this.#folds && path.at(-1) !== this.#path.at(-1))) {
+      this.#path = path;
+      this.#drawn = [];
+      this.#scroller.replaceChildren(this.#listOf(this.#root));
     }
+    for (const guess of this.#drawn) {
+      guess.line.ariaCurrent = stands(guess);
+      guess.line.firstChild.classList.toggle("failed", guess.end !== null && guess.end <= index);
+    }
+    if (path.length > 1) {
+      reveal(this.#scroller, path.at(-1).line);
+    }
+  }
+
+  #listOf(parent) {
+    const items = parent.children.map((guess) => {
+      const { label, start, end, below } = guess;
+      const isOpen = !this.#folds || below === 0 || this.#path.includes(guess);
+      const facts = [
+        `${this.#noun} ${start + 1}`,
+        end !== null && `undone at ${end + 1}`,
+        !isOpen && `${below.toLocaleString("en")} more inside`,
+      ];
+      const fate = box("fate", facts.filter(Boolean).join(", "));
+      guess.line = line(() => this.#onPick(start), box("guess", label), fate);
+      this.#drawn.push(guess);
+      return make("li", {}, guess.line, isOpen ? this.#listOf(guess) : "");
+    });
+    return make("ul", {}, ...items);
   }
 }

@@ -1,21 +1,23 @@
 // The player in a notebook. The kernel answers a new index with the page that holds it.
-import { follow, mount } from "./dom.js";
 import { Player } from "./player.js";
+import { report, widgetOf } from "./widget.js";
 
-function render({ model, el }) {
-  const player = new Player(model.get("_header"), (index) => {
-    model.set("index", index);
-    model.save_changes();
-  });
-  mount(el, model.get("_styles"), player.element);
-  const unfollow = follow(model, {
-    _page: (page) => player.load(page),
-    index: (index) => player.show(index),
-  });
-  return () => {
-    unfollow();
-    player.pause();
-  };
+class NotebookPlayer extends Player {
+  #model;
+
+  constructor(model) {
+    super(model.get("_header"), (index) => report(model, "index", index));
+    this.#model = model;
+  }
+
+  strand(isStranded) {
+    super.strand(isStranded);
+    this.show(this.#model.get("index"));
+  }
+
+  handlers() {
+    return { _page: (page) => this.load(page), index: (index) => this.show(index) };
+  }
 }
 
-export default { render };
+export default widgetOf(NotebookPlayer);

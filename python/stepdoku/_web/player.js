@@ -12,9 +12,10 @@ export class Player {
   #page = { start: 0, frames: [] };
   #index = 0;
   #timer = null;
+  #isStranded = false;
   #board = new Board();
   #list = new FrameList((index) => this.#seek(index));
-  #tree = new GuessTree((index) => this.#seek(index));
+  #tree;
   #sentence = make("div", { className: "sentence", role: "status" });
   #key = box("key");
   #counter = box("counter");
@@ -31,6 +32,7 @@ export class Player {
   constructor(header, onMove) {
     this.#header = header;
     this.#onMove = onMove;
+    this.#tree = new GuessTree(header, (index) => this.#seek(index));
     this.#slider.max = header.last;
     this.#board.draw(header.board);
     fillMenu(this.#speed, Object.keys(SPEEDS), header.noun === "Step" ? "steady" : "fast");
@@ -44,6 +46,7 @@ export class Player {
       box("bar", ...controls, this.#speed, labelled(marks, "Pencil marks")),
       box("panes", this.#board.element, aside),
     );
+    this.element.style.setProperty("--natural", `${this.#board.width}px`);
     this.#board.element.append(this.#key);
     // The lists cannot scroll until they are on the page.
     new ResizeObserver(() => this.show(this.#index)).observe(aside);
@@ -54,19 +57,39 @@ export class Player {
     if (page !== this.#page) {
       this.#page = page;
       this.#list.load(page, this.#header);
-      this.#tree.load(page, this.#header);
       this.show(this.#index);
     }
   }
 
-  show(index) {
+  // A stranded player can get no other page, so it stays within the one that it has.
+  strand(isStranded) {
+    this.#isStranded = isStranded;
+    this.show(this.#index);
+  }
+
+  // What a stranded player has to tell its user.
+  get shortfall() {
+    const { last, noun } = this.#header;
+    const [first, final] = this.#reach();
+    const span = `${noun.toLowerCase()}s ${first + 1} to ${Math.min(final + 1, last)}`;
+    return first > 0 || final < last ? `Only ${first < last ? span : "the end"} can be shown.` : "";
+  }
+
+  still(styles) {
+    const words = [this.#counter.textContent, this.#sentence.textContent];
+    return { images: [["", this.#board.image(styles)]], words };
+  }
+
+  show(wanted) {
     const { last, key, noun } = this.#header;
+    const [first, final] = this.#reach();
+    const index = Math.max(first, Math.min(wanted, final));
     this.#index = index;
     this.#slider.value = index;
     this.#counter.textContent = index < last ? `${noun} ${index + 1} of ${last}` : "The end";
     // A button that is really disabled would drop the keyboard's focus.
-    this.#back.ariaDisabled = index === 0;
-    this.#forward.ariaDisabled = index === last;
+    this.#back.ariaDisabled = index === first;
+    this.#forward.ariaDisabled = index === final;
     const frame = this.#page.frames[index - this.#page.start];
     this.element.ariaBusy = !frame;
     if (frame) {
@@ -86,6 +109,11 @@ export class Player {
     this.#play.textContent = "Play";
   }
 
+  #reach() {
+    const { start, frames } = this.#page;
+    return this.#isStranded ? [start, start + frames.length - 1] : [0, this.#header.last];
+  }
+
   #faces() {
     const faces = [];
     for (const frame of this.#page.frames.slice(0, this.#index - this.#page.start + 1)) {
@@ -97,7 +125,7 @@ export class Player {
   }
 
   #move(index) {
-    this.show(Math.max(0, Math.min(index, this.#header.last)));
+    this.show(index);
     this.#onMove(this.#index);
   }
 
@@ -112,13 +140,13 @@ export class Player {
       return;
     }
     this.#play.textContent = "Pause";
-    this.#move(this.#index === this.#header.last ? 0 : this.#index + 1);
+    this.#move(this.#index === this.#reach()[1] ? 0 : this.#index + 1);
     this.#schedule();
   }
 
   #schedule() {
     clearTimeout(this.#timer);
-    if (this.#index === this.#header.last) {
+    if (this.#index === this.#reach()[1]) {
       this.pause();
       return;
     }

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import abc
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .._drawing.board import Board
@@ -58,6 +58,7 @@ class Reel(abc.ABC):
         board = Board.of(self.puzzle.regions, labelled=True)
         return {
             "board": live_board(board, glyphs_of(self.puzzle.symbols)),
+            "branches": [[b.label, b.depth, b.start, b.end] for b in self._branches],
             "key": live_key(),
             "last": self.last,
             "noun": self.noun,
@@ -79,7 +80,7 @@ class Reel(abc.ABC):
                 {"text": text, "overlay": live_overlay(overlay), "changes": changes, "depth": depth}
             )
             shown = faces
-        return {"start": start, "frames": frames, "branches": list(map(asdict, branches))}
+        return {"start": start, "frames": frames}
 
 
 def guess_label(grid: Grid, row: int, col: int, value: int) -> str:

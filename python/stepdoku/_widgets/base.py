@@ -1,9 +1,12 @@
 """What both widgets are."""
 
+import uuid
 from typing import Any
 
 import anywidget
 import traitlets
+
+from .._drawing.style import widget_sheet
 
 
 def synced(default: object = None) -> Any:
@@ -12,8 +15,15 @@ def synced(default: object = None) -> Any:
 
 
 class Widget(anywidget.AnyWidget):  # type: ignore[misc]
+    _picture_styles = synced(widget_sheet())
+    _id = synced()  # by which the browser finds this widget among the notebook's outputs
+
+    def __init__(self, **traits: Any) -> None:
+        model_id = uuid.uuid4().hex
+        super().__init__(model_id=model_id, _id=model_id, **traits)
+
     def _still(self) -> str:
-        """The HTML to show where widgets do not run, as in a notebook on a code host."""
+        """The HTML to show where widgets do not run, until the browser saves a newer picture."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **options: Any) -> Any:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -16,8 +15,7 @@ from .._step import Step
 from .._trace import Trace
 from .draft import Draft, own_symbols
 from .menus import templates_of
-
-_UNDO_DEPTH = 1000
+from .pasting import with_pasted_cells, with_pasted_labels
 
 
 class Settings(Protocol):
@@ -34,7 +32,7 @@ class Desk:
 
     def __init__(self, grid: Grid, settings: Settings) -> None:
         self.draft = Draft.of(grid)
-        self.history: deque[Draft] = deque(maxlen=_UNDO_DEPTH)
+        self.history: list[Draft] = []
         self.trace: Trace | None = None
         self.report: Step | Error | str = ""
         self._settings = settings
@@ -61,9 +59,11 @@ class Desk:
 
     def paste(self, target: str, cell: int, text: str) -> None:
         if target == "regions":
-            self._change(self.draft.with_pasted_labels(text, cell))
+            self._change(with_pasted_labels(self.draft, text, cell))
         else:
-            self._change(self.draft.with_pasted_cells(text, cell, as_clues=target == "clues"))
+            draft, remark = with_pasted_cells(self.draft, text, cell, as_clues=target == "clues")
+            self._change(draft)
+            self.report = "" if draft.fault() else remark
 
     def spread(self, source: int, cell: int) -> None:
         self.write("regions", cell, self.draft.labels[source])
@@ -75,8 +75,7 @@ class Desk:
         elif target == "entries":
             self._change(Draft(grid.puzzle(), draft.labels))
         else:
-            blank = Grid.empty(regions=grid.regions).with_symbols(own_symbols(grid))
-            self._change(Draft(blank, draft.labels))
+            self._change(Draft(Grid.empty(regions=grid.regions), draft.labels))
 
     def undo(self) -> None:
         if self.history:

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import contextlib
-import re
 import string
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from .._convert import Cell
 from .._drawing.faces import cells_of
 from .._drawing.markup import counted
-from .._errors import Error, ParseError, RegionError
+from .._errors import ArgumentError, Error, ParseError, RegionError
 from .._grid import Grid
 from .._regions import Regions
 from .._search import solve
 
 _LABELS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "@#"
-_BLANKS = ("", ".", "0", "_", "-", "*")
+_BLANKS = ("", ".", "0", "_", "-", "*", "·", "?", "-1", "None", "null")
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,11 @@ class Draft:
             return error
         return None
 
+    def has_layout_of(self, other: Draft) -> bool:
+        return self.labels == other.labels and self.grid.regions == other.grid.regions
+
     def with_labels(self, labels: Mapping[int, str]) -> Draft:
+        labels = self._on_board(labels)
         typed = tuple(labels.get(index, label) for index, label in enumerate(self.labels))
         draft = replace(self, labels=typed)
         with contextlib.suppress(RegionError):
@@ -83,9 +86,10 @@ class Draft:
 
     def with_words(self, words: Mapping[int, str], *, as_clues: bool) -> Draft:
         """Writes a symbol or a blank in each of these cells. Entries cannot change a given."""
-        grid, strays, values = self.grid, dict(self.strays), {}
+        words = self._on_board(words)
+        grid, strays, values = _open_to(self.grid, words.values()), dict(self.strays), {}
         for index, word in words.items():
-            cell, value = divmod(index, self.size), _value_of(word, grid.symbols)
+            cell, value = divmod(index, self.size), value_of(word, grid)
             values[cell] = value or 0
             strays.pop(cell, None)
             if value is None:
@@ -97,30 +101,13 @@ class Draft:
                 grid = grid.place(*cell, value) if value else grid.clear(*cell)
         return replace(self, grid=grid, strays=strays)
 
-    def with_pasted_cells(self, text: str, start: int, *, as_clues: bool) -> Draft:
-        """Up to a row's worth is typed from `start`. Anything longer is a whole puzzle."""
-        bare = re.sub(r"[,;|]", " ", text).strip()
-        words = [bare] if bare in self.grid.symbols else _words(bare)
-        if len(words) <= self.size:
-            return self.with_words(self._from(start, words), as_clues=as_clues)
-        try:
-            grid = Grid(text)
-        except RegionError:  # a prime size, which may well be this one
-            grid = Grid(text, regions=self.grid.regions)
-        if grid.size != self.size or text.strip() == grid.dumps():
-            return Draft.of(grid)
-        return Draft(Grid(grid, regions=self.grid.regions), self.labels)
-
-    def with_pasted_labels(self, text: str, start: int) -> Draft:
-        words = _words(text)
-        if len(words) <= self.size:
-            return self.with_labels(self._from(start, words))
-        if len(words) == len(self.labels):
-            return self.with_labels(self._from(0, words))
-        return self.with_layout(Regions(text))
-
-    def _from(self, start: int, words: Sequence[str]) -> dict[int, str]:
-        return dict(zip(range(start, len(self.labels)), words, strict=False))
+    def _on_board(self, words: Mapping[int, str]) -> dict[int, str]:
+        """Blanks may run past the last cell, since nothing is lost with them."""
+        for index, word in words.items():
+            if index >= len(self.labels) and word not in _BLANKS:
+                last = _name((self.size - 1, self.size - 1))
+                raise ArgumentError(f"there is no cell after {last} for {word!r}")
+        return {index: word for index, word in words.items() if index < len(self.labels)}
 
 
 def own_symbols(grid: Grid) -> tuple[str, ...] | None:
@@ -132,18 +119,24 @@ def _name(cell: Cell) -> str:
     return f"r{cell[0] + 1}c{cell[1] + 1}"
 
 
-def _words(text: str) -> list[str]:
-    """A character each, unless spaces set apart words that are mostly short."""
-    words = text.split()
-    characters = list("".join(words))
-    return words if len(words) > 1 and len(characters) <= 2 * len(words) else characters
-
-
-def _value_of(word: str, symbols: Sequence[str]) -> int | None:
+def value_of(word: str, grid: Grid) -> int | None:
+    """0 for a blank, and None for a word that is neither a blank nor a symbol."""
+    symbols = grid.symbols
     for spelling in word, word.upper(), word.lower():
         if spelling in symbols:
             return symbols.index(spelling) + 1
-    return 0 if word in _BLANKS else None
+    if word in _BLANKS:
+        return 0
+    # In the default symbols A is ten, so 10 can be typed for it.
+    numbers = [str(value) for value in range(1, grid.size + 1)]
+    return int(word) if word in numbers and own_symbols(grid) is None else None
+
+
+def _open_to(grid: Grid, words: Collection[str]) -> Grid:
+    """A blank board gives up its own symbols when it is given the default ones."""
+    plain = grid.with_symbols(None)
+    is_plain = any(value_of(word, grid) is None and value_of(word, plain) for word in words)
+    return plain if is_plain and not any(map(any, grid.tolist())) else grid
 
 
 def _rebuilt(grid: Grid, layout: Regions, clues: Mapping[Cell, int]) -> Grid:

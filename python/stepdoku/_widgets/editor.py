@@ -11,6 +11,7 @@ from .._convert import amount_of, limit_of
 from .._drawing.live import Json
 from .._drawing.notebook import html_of
 from .._errors import Error
+from .._generate import examples
 from .._grid import Grid, GridLike
 from .._logic import explain
 from .._trace import Trace
@@ -23,6 +24,7 @@ from .menus import fixed_menus, ids_of
 from .view import View, outcome_of
 
 _SETTABLE = ("guess", "order", "max_guesses", "verify", "candidates", "_tab")
+_GUESSING_EXAMPLE = "needs_guessing"
 
 
 class Editor(Widget):
@@ -40,9 +42,12 @@ class Editor(Widget):
     _board = synced()
     _faces = synced()
     _overlay = synced()
+    _behind = synced()
+    _saved = synced()
     _status = synced()
     _outcome = synced()
     _page = synced()
+    _index = synced(0)
     _tab = synced("cells")
     _handled = synced()
 
@@ -72,6 +77,7 @@ class Editor(Widget):
         self._desk = Desk(Grid.empty() if grid is None else Grid(grid), self)
         self._view = View()
         self._reel: TraceReel | None = None
+        self._set_aside: set[str] = set()  # the techniques that the guessing example switched off
         super().__init__(
             techniques=ids_of(techniques),
             guess=bool(guess),
@@ -100,7 +106,9 @@ class Editor(Widget):
 
     @traitlets.validate("techniques")
     def _name_techniques(self, proposal: Any) -> list[str]:
-        return ids_of(proposal["value"])
+        ids = ids_of(proposal["value"])
+        self._set_aside = set()
+        return ids
 
     def _handle(self, message: Json) -> None:
         with self.hold_sync():
@@ -110,9 +118,7 @@ class Editor(Widget):
                 self._handled = message["id"]
 
     def _act(self, action: str, details: Json) -> None:
-        if action == "seek":
-            self._turn_page(details["index"])
-        elif action == "switch":
+        if action == "switch":
             chosen, ids = set(self.techniques), details["ids"]
             self.techniques = chosen.union(ids) if details["on"] else chosen.difference(ids)
         elif action == "set" and details["name"] in _SETTABLE:
@@ -125,13 +131,27 @@ class Editor(Widget):
                 getattr(self._desk, action)(**details)
             except Error as error:
                 self._desk.report = error
+            if action == "example" and details["name"] == _GUESSING_EXAMPLE:
+                self._make_guessing_needed()
             self._refresh()
+
+    def _make_guessing_needed(self) -> None:
+        """With every technique on, no example needs a guess: chains finish even this one."""
+        chosen, classic = self._set_aside.union(self.techniques), ids_of("classic")
+        self.techniques = chosen.intersection(classic)
+        self._set_aside = chosen.difference(classic)
+        self._desk.report = (
+            "The classic techniques cannot finish this puzzle, so Solve has to guess. "
+            "The others are switched off under Options while it is on the board."
+        )
 
     def _refresh(self) -> None:
         self._redraw()
         self.grid = self._desk.draft.grid
 
     def _redraw(self) -> None:
+        if self._set_aside and self._desk.draft.grid.puzzle() != examples()[_GUESSING_EXAMPLE]:
+            self.techniques = self._set_aside.union(self.techniques)
         on_regions, trace = self._tab == "regions", self.trace
         traits = self._view.traits(self._desk, on_regions=on_regions, candidates=self.candidates)
         if trace is None:
@@ -141,14 +161,16 @@ class Editor(Widget):
             self._reel = TraceReel(trace)
             # The serial number tells the browser that this is a new trace, however alike.
             outcome = outcome_of(self._reel) | {"serial": id(trace)}
-            traits |= {"_outcome": outcome, "_page": self._reel.page_at(0)}
+            traits |= {"_outcome": outcome, "_page": self._reel.page_at(0), "_index": 0}
         with self.hold_sync():
             for name, value in traits.items():
                 setattr(self, name, value)
 
-    def _turn_page(self, index: int) -> None:
-        if self._reel is None or index > len(self._reel.trace):
+    @traitlets.observe("_index")
+    def _turn_page(self, _change: Any) -> None:
+        if self._reel is None:
             return  # the browser was still playing a trace that has gone
+        index = min(self._index, self._reel.last)
         if not 0 <= index - self._page["start"] < PAGE_LENGTH:
             self._page = self._reel.page_at(index)
 

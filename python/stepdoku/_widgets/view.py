@@ -7,55 +7,64 @@ from .._drawing.faces import CLASH, Face, cells_of, faces_of, glyphs_of, large_t
 from .._drawing.geometry import square
 from .._drawing.live import Json, live_board, live_overlay
 from .._drawing.overlay import Overlay, marked_cells, step_overlay
-from .._drawing.pictures import differences
+from .._drawing.pictures import answers_of, differences
+from .._drawing.wording import summary_of
 from .._errors import Error, RegionError
 from .._grid import Grid
 from .._regions import Regions
 from .._step import Step
 from .._web.trace_reel import TraceReel
 from .desk import Desk
-from .draft import Draft
+from .draft import Draft, own_symbols
 from .menus import SIZES, templates_of
 
 
 class View:
-    """Keeps the board that it last drew, since most actions leave that as it is."""
+    """Keeps the boards that it last drew, since most actions leave those as they are."""
 
     def __init__(self) -> None:
-        self._drawn_for: object = None
-        self._board: Json = {}
+        self._boards: dict[bool, tuple[object, Json]] = {}
 
     def traits(self, desk: Desk, *, on_regions: bool, candidates: bool) -> Json:
         draft, fault = desk.draft, desk.draft.fault()
         report = desk.report or fault or ""
-        if on_regions:
-            faces, overlay = _label_faces(draft), Overlay()
-        else:
-            faces, overlay = _cells(draft, report, fault, candidates)
-        return {
-            "_board": self._board_of(draft, on_regions),
+        faces, overlay = _cells(draft, report, fault, candidates)
+        shown: Json = {
+            "_board": self._board_of(draft, on_regions=False),
             "_faces": faces,
             "_overlay": live_overlay(overlay),
-            "_status": _status(desk, report, fault, on_regions),
+            "_behind": None,
         }
+        if on_regions:
+            # The cells go along too, since they are what a saved notebook must show.
+            shown = {
+                "_board": self._board_of(draft, on_regions=True),
+                "_faces": _label_faces(draft),
+                "_overlay": {},
+                "_behind": shown,
+            }
+        status = _status(desk, report, fault, on_regions)
+        return shown | {"_status": status, "_saved": draft.grid.dumps()}
 
-    def _board_of(self, draft: Draft, on_regions: bool) -> Json:
+    def _board_of(self, draft: Draft, *, on_regions: bool) -> Json:
         symbols = draft.grid.symbols
-        subject = draft.labels, draft.grid.regions, symbols, on_regions
-        if subject != self._drawn_for:
+        subject = draft.labels, draft.grid.regions, symbols
+        if on_regions not in self._boards or self._boards[on_regions][0] != subject:
             board = Board(draft.size, draft.regions(), draft.extras(), labelled=True)
             glyphs = _label_glyphs(draft) if on_regions else glyphs_of(symbols)
             drawn = live_board(board, glyphs, always_tinted=on_regions)
-            self._drawn_for, self._board = subject, drawn | {"symbols": symbols}
-        return self._board
+            typing = {"symbols": symbols, "takesNumbers": own_symbols(draft.grid) is None}
+            self._boards[on_regions] = subject, drawn | typing
+        return self._boards[on_regions][1]
 
 
 def outcome_of(reel: TraceReel) -> Json:
     trace = reel.trace
-    answers = trace.solutions or (trace.grid_at(len(trace)),)
     return {
         "header": reel.header(),
-        "answers": [faces_of(grid, True) for grid in answers],
+        "verdict": summary_of(trace),
+        "isSolved": bool(trace.solutions),
+        "answers": [[heading, faces_of(grid, True)] for heading, grid in answers_of(trace).items()],
         "overlay": live_overlay(differences(trace)),
     }
 

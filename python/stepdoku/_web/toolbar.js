@@ -1,0 +1,38 @@
+// The editor's top two rows, which choose or change the puzzle as a whole.
+import { box, button, fillMenu, labelled, make, menu } from "./dom.js";
+
+const DIFFICULTIES = ["any", "easy", "medium", "hard", "expert", "extreme"];
+
+export class Toolbar {
+  #size;
+  #template;
+  #undo;
+
+  constructor(examples, send, onClear) {
+    const example = (name) =>
+      button(name.replaceAll("_", " "), () => send("example", { name }), { className: "small" });
+    const difficulty = make("select", { ariaLabel: "Difficulty" });
+    fillMenu(difficulty, DIFFICULTIES, "any");
+    this.#size = menu("Size", (size) => send("resize", { size: Number(size) }));
+    this.#template = menu("Template", (name) => send("template", { name }));
+    this.#undo = button("Undo", () => send("undo"));
+    this.rows = [
+      box("bar examples", box("title", "Examples"), ...examples.map(example)),
+      box(
+        "bar",
+        labelled("Size", this.#size),
+        labelled("Template", this.#template),
+        labelled("Difficulty", difficulty),
+        button("Generate", () => send("generate", { difficulty: difficulty.value })),
+        button("Clear", onClear),
+        this.#undo,
+      ),
+    ];
+  }
+
+  show({ canUndo, sizes, size, templates, template }) {
+    this.#undo.ariaDisabled = !canUndo;
+    fillMenu(this.#size, sizes, size);
+    fillMenu(this.#template, templates, template);
+  }
+}
