@@ -28,7 +28,7 @@ def main() -> None:
         metavar=("NAME", "LIBRARY", "FUNCTION"),
         help="another solver, whose function is called as tdoku's is",
     )
-    parser.add_argument("--canonical", metavar="LIBRARY", help="a peer: see docs/datasets.rst")
+    parser.add_argument("--canonical", metavar="LIBRARY", help="a peer: see docs/performance.rst")
     parser.add_argument("--skfr", type=Path, metavar="PROGRAM", help="the rater skfr")
     parser.add_argument("--hodoku", metavar="COMMAND", help="such as 'java -jar /opt/HoDoKu.jar'")
     parser.add_argument("--chart", type=Path, metavar="FILE", help="where to draw the chart")

@@ -1,4 +1,4 @@
-"""Rating against skfr, and explaining against skfr and HoDoKu. docs/rating.rst has the method."""
+"""Rating against skfr, and explaining against skfr and HoDoKu. See docs/performance.rst."""
 
 import math
 import resource

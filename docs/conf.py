@@ -9,12 +9,24 @@ sys.path.append(str(Path(__file__).with_name("extensions")))
 
 project = "stepdoku"
 release = stepdoku.__version__
-extensions = ["myst_nb", "page_links", "technique_pictures"]
+extensions = ["myst_nb", "sphinx.ext.autodoc", "sphinx.ext.napoleon"]
+extensions += ["page_links", "python_reference", "technique_pictures"]
 exclude_patterns = ["**/.ipynb_checkpoints"]
 html_static_path = ["static"]
 html_show_copyright = False
 html_theme_options = {"page_width": "1120px", "description": "Sudoku, step by step"}
 html_sidebars = {"**": ["about.html", "searchfield.html", "navigation.html"]}
+
+# Docstrings put code between single backquotes, and say in words what an argument may be.
+default_role = "literal"
+autodoc_typehints = "none"
+autodoc_member_order = "bysource"
+autodoc_default_options = {
+    "members": True,
+    "inherited-members": "tuple, BaseException, Sequence, Widget",
+}
+add_module_names = False
+toc_object_entries = False
 
 nb_execution_mode = "force"
 nb_execution_raise_on_error = True

@@ -80,9 +80,9 @@ def test_todays_puzzle_asks_before_it_replaces_an_unfinished_one(tmp_path):
 @pytest.mark.parametrize("words", [["love", "{}/mygame.love"], ["{}/mygame"]], ids=["zip", "fused"])
 @pytest.mark.parametrize("folder", ["{}/my wörk/shipped", "../my wörk/shipped"])
 def test_a_game_shipped_as_the_manual_says_runs_from_another_folder(tmp_path, words, folder):
-    (conf,) = luahost.examples_in("docs/shipping.rst")
+    (conf,) = (code for code in luahost.examples_in("docs/games.rst") if "package.cpath" in code)
     assert conf.strip() in (EXAMPLE / "conf.lua").read_text(encoding="utf-8")
-    manual = (luahost.ROOT / "docs" / "shipping.rst").read_text(encoding="utf-8")
+    manual = (luahost.ROOT / "docs" / "games.rst").read_text(encoding="utf-8")
     commands = textwrap.dedent(re.search(r"   mkdir shipped\n(   .*\n)+", manual)[0])
     work, home = tmp_path / "my wörk", tmp_path / "elsewhere"
     harness(EXAMPLE, work / "mygame")
@@ -108,7 +108,8 @@ def test_the_daily_puzzle_comes_from_the_date_and_a_damaged_save_is_survived(tmp
 
 def test_the_manuals_board_takes_a_digit(tmp_path):
     """The appended lines give the window a title and a save file, for the player to find."""
-    (program,) = (code for code in luahost.examples_in("docs/lua.rst") if "function love." in code)
+    examples = luahost.examples_in("docs/games.rst")
+    (program,) = (code for code in examples if "function love." in code)
     (tmp_path / "mygame").mkdir()
     (tmp_path / "mygame" / "main.lua").write_text(f"""{program}
         love.window.setTitle("stepdoku")

@@ -24,16 +24,15 @@ def test_solving_on_the_portable_path():
     assert luahost.run_file(HERE / "test_solve.lua", cpu="portable").endswith(" passed\n")
 
 
-@pytest.mark.parametrize(
-    "page",
-    ["docs/lua.rst", "docs/files.rst", "docs/teaching.rst", "docs/generating.rst", "README.rst"],
-)
+PAGES = ["README.rst", *sorted(f"docs/{page.name}" for page in luahost.ROOT.glob("docs/*.rst"))]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if luahost.examples_in(page)])
 def test_examples(page):
     """A page's blocks are one program, and each `--> text` is a line that it prints."""
-    program = "\n".join(
-        block for block in luahost.examples_in(page) if "function love." not in block
-    )
-    assert program, f"{page} has no Lua examples"
+    program = "
+".join(block for block in luahost.examples_in(page) if "love." not in block)
+    assert program, f"{page} has no Lua example that runs outside LÖVE"
     printed = iter(luahost.run_script(program).expandtabs(1).splitlines())
     for promised in re.findall(r"--> (.*)", program):
         assert " ".join(promised.split()) in printed

@@ -17,7 +17,7 @@ _SUFFIXES = {
 
 
 def formats() -> list[str]:
-    """The names that `read` and `write` take as `format`. "pdf" is only written."""
+    """Returns the names that `read` and `write` take as `format`. "pdf" is only written."""
     return [*_core.FORMATS, *dict.fromkeys(_SUFFIXES.values())]
 
 

@@ -175,12 +175,19 @@ def read(
     on_error: ErrorHandler = None,
     columns: bool = False,
 ) -> Iterator[Grid | Record]:
-    """The puzzles of a path or an open file, as they are asked for. Its content tells its format.
+    """Returns an iterator of the grids in a file, which reads them as they are asked for.
 
-    `regions` replace any that the file gives. `encoding` is for a file that has no byte-order mark
-    and is not UTF-8. A bad record raises an error that names its line; with `on_error` it is
-    skipped, and that function gets the error. With `columns=True` each item is a Record, which also
-    has the rest of the puzzle's row, such as its solution and rating.
+    Args:
+        source: A path or an open file, which may be compressed.
+        format: A name from `formats()`. By default the content tells the format.
+        regions: A layout that replaces any that the file gives.
+        symbols: How the values 1, 2, 3... are written, as for a `Grid`.
+        encoding: The encoding of a file that is not UTF-8 and has no byte-order mark.
+        on_error: A function that is given each bad record's error, after which reading goes on.
+        columns: Whether to give a `Record` for each puzzle, instead of only its grid.
+
+    Raises:
+        ParseError: A record is bad, and there is no `on_error`. The message names its line.
     """
     options, opened = options_of(format, regions, symbols, columns, encoding), _opener(source)
     _check_handler(on_error)
@@ -199,7 +206,10 @@ def read(
 
 
 def read_traces(source: FileLike, *, on_error: ErrorHandler = None) -> Iterator[Trace]:
-    """The traces of a JSON Lines file, as `write` and `stepdoku explain --json` make them."""
+    """Returns an iterator of the traces that `write` or `stepdoku explain --json` saved.
+
+    `source` and `on_error` are as in `read`.
+    """
     opened = _opener(source)
     _check_handler(on_error)
 

@@ -21,7 +21,14 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 
 @dataclass(frozen=True)
 class Record:
-    """A puzzle, what else its file says of it, and the line on which it starts, counted from 1."""
+    """A puzzle with the other things that its file says about it.
+
+    Attributes:
+        grid: The puzzle.
+        columns: A mapping of a table's other fields, as text, or of a JSON object's other members.
+            In a text format, it has the "title" before the puzzle and the "comment" after it.
+        line: The line on which the record starts, counted from 1.
+    """
 
     grid: Grid
     columns: Mapping[str, Any] = field(default_factory=dict, hash=False)

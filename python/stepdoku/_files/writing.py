@@ -155,11 +155,27 @@ def write(
     regions: RegionsLike | None = None,
     **booklet: Unpack[BookletOptions],
 ) -> None:
-    """Writes grids, records, traces, or any batch that `solve_many` takes, to a path or a file.
+    """Writes puzzles or traces to a file. If it fails, an old file at the path is left as it was.
 
-    The format defaults to the one that the name suggests, or else to a line a puzzle. One that
-    would lose a grid's regions, entries or eliminations raises FormatError. After any failure, an
-    old file at the path is as it was. The other options are those of a PDF booklet.
+    The options from `paper` on are only for a PDF booklet.
+
+    Args:
+        grids: Grids, records, traces, or any batch that `solve_many` takes.
+        path: A path or an open file. A name that ends in ".gz" is compressed.
+        format: A name from `formats()`. The default is the one that the file's name suggests, or
+            else the plainest line that loses nothing.
+        regions: The puzzles' layout.
+        paper: "a4", the default, or "letter".
+        per_page: The number of puzzles on a page, from 1 to 6. The default is 4.
+        title: The heading of each page.
+        candidates: Whether to print pencil marks.
+        levels: Whether to print each puzzle's level, as it does by default.
+        answers: Whether to add the solutions at the back, as it does by default.
+        font: The path of a TrueType font to use instead of DejaVu Sans.
+
+    Raises:
+        FormatError: The format would lose a grid's regions, entries or eliminations.
+        ImproperError: A booklet with levels or answers has a puzzle without exactly one solution.
     """
     check_format(format)
     target: str | IO[Any] = os.fsdecode(path) if isinstance(path, str | os.PathLike) else path

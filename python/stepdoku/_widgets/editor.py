@@ -30,9 +30,17 @@ _GUESSING_EXAMPLE = "needs_guessing"
 class Editor(Widget):
     """A board on which to type a puzzle and its regions, then solve it or step through it.
 
-    `grid` is live in both directions: read it, set it or observe it. So are the options, which
-    mean what they do in `explain`, and `candidates`, which shows the pencil marks. `timeout` is
-    the seconds that one button may take.
+    Each argument is also an attribute, which you can read, set or observe while the board is open.
+
+    Attributes:
+        grid: The grid on the board. It is blank by default.
+        techniques: As in `explain`, but only names are allowed.
+        guess: As in `explain`.
+        order: As in `explain`.
+        verify: As in `explain`.
+        max_guesses: As in `explain`.
+        candidates: Whether to show pencil marks.
+        timeout: The most seconds that one button may take.
     """
 
     _esm = assets.script("editor-widget.js")
@@ -93,7 +101,7 @@ class Editor(Widget):
 
     @property
     def trace(self) -> Trace | None:
-        """What Solve last found, until the grid changes."""
+        """The `Trace` that Solve last found, or None once the grid has changed."""
         return self._desk.trace
 
     # Not an observer, as those miss a change of symbols or givens, which == ignores.

@@ -22,8 +22,13 @@ from .base import Widget, synced
 class Player(Widget):
     """Plays a trace, or the events of a search, with buttons, a slider and the arrow keys.
 
-    `index` is the step or event on show, and one past the last is the end. Set it or observe it.
-    Events of your own need the `grid` that they start from.
+    Args:
+        trace: A `Trace`, or an iterable of `Event`.
+        grid: The position that your own events start from.
+
+    Attributes:
+        index: The step or event on show. One past the last shows the end. You can set it or
+            observe it.
     """
 
     _esm = assets.script("player-widget.js")
@@ -41,11 +46,11 @@ class Player(Widget):
 
     @property
     def trace(self) -> Trace | None:
-        """None for a search."""
+        """The `Trace` that is being played, or None for a search."""
         return self._reel.trace if isinstance(self._reel, TraceReel) else None
 
     def to_html(self, *, title: str = "Sudoku, step by step") -> str:
-        """A whole web page with this player, which needs no Python and no network."""
+        """Returns a web page called `title` with this player. It needs no Python or network."""
         return page_of(self._reel, title)
 
     @traitlets.validate("index")
