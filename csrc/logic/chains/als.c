@@ -2,44 +2,78 @@
 
 #include "../patterns/almost_locked_sets.h"
 
-/* A unit has up to 2^N of them. These limits hold all that a 9x9 puzzle has. */
+/* A unit of N cells can have nearly 2^N such sets, so large grids need limits. These leave room for
+ * all that a 9x9 puzzle has. */
 enum { MOST_ALS = 1024, LARGEST_ALS = 8 };
 
+/* Cells that lie in two units would be listed twice, so they count only in the first. */
 static bool lies_in_earlier_unit(const sd_regions *regions, int unit, sd_mask positions)
 {
-    const uint16_t *cells = sd_unit_cells(regions, unit);
-    for (const sd_membership *in = sd_memberships_begin(regions, cells[sd_lowest_bit(positions)]);
-         in->unit != unit; in++)
+    int any_cell = sd_unit_cells(regions, unit)[sd_lowest_bit(positions)];
+    for (const sd_membership *in = sd_memberships_begin(regions, any_cell); in->unit != unit; in++)
         if (sd_positions_lie_in(regions, unit, positions, in->unit))
             return true;
     return false;
 }
 
+/* Works out what sd_als_cells and sd_als_seen_by will return. */
+static void fill_als_sets(sd_finder *finder, const sd_als *als)
+{
+    const sd_board *board = finder->board;
+    const sd_regions *regions = board->regions;
+    uint64_t *cells = als->sets;
+    sd_charge(finder, 15 * regions->peer_words * (als->size + 1));
+    SD_EACH_VALUE (value, als->values) {
+        sd_mask places = sd_places_of(board, als->unit, value) & als->positions;
+        uint64_t *seen_by = cells + regions->peer_words;
+        sd_cells_add_positions(regions, cells, als->unit, places);
+        sd_cells_copy(regions, seen_by, sd_holders(board, value));
+        sd_cells_keep_peers_of_all(regions, seen_by, als->unit, places);
+        cells = seen_by + regions->peer_words;
+    }
+}
+
 static void add_als(const sd_almost_locked_search *search, sd_mask positions, sd_mask values)
 {
+    sd_finder *finder = search->finder;
+    const sd_regions *regions = finder->board->regions;
     sd_als_list *list = search->subject;
-    const sd_board *board = search->finder->board;
-    const sd_regions *regions = board->regions;
-    size_t words = (size_t)regions->peer_words;
     if (list->count == MOST_ALS || lies_in_earlier_unit(regions, search->unit, positions))
         return;
-    uint64_t *sets = sd_arena_zeros(&search->finder->arena, 2 * words * (size_t)(search->size + 1),
-                                    sizeof *sets);
-    if (!sets)
+    size_t words = (size_t)(2 * regions->peer_words * (search->size + 1));
+    sd_als als = {.unit = search->unit,
+                  .size = search->size,
+                  .positions = positions,
+                  .values = values,
+                  .sets = sd_arena_zeros(&finder->arena, words, sizeof(uint64_t))};
+    if (!als.sets)
         return;
-    list->items[list->count++] = (sd_als){search->unit, search->size, positions, values, sets};
-    for (; values; sets += 2 * words, search->finder->work += 15 * (int64_t)words) {
-        int value = sd_take_bit(&values) + 1;
-        sd_mask places = sd_places(board, search->unit)[value - 1] & positions;
-        sd_cells_add_positions(regions, sets, search->unit, places);
-        sd_cells_copy(regions, sets + words, sd_holders(board, value));
-        sd_cells_keep_peers_of_all(regions, sets + words, search->unit, places);
+    fill_als_sets(finder, &als);
+    list->items[list->count++] = als;
+}
+
+static void add_als_of_size(sd_finder *finder, sd_als_list *list, int size)
+{
+    const sd_board *board = finder->board;
+    for (int unit = 0; unit < board->regions->unit_count && list->count < MOST_ALS; unit++) {
+        /* All the empty cells of a unit together are locked, not almost locked. */
+        if (size >= sd_count_bits(board->empty[unit]))
+            continue;
+        sd_mask candidates[SD_MAX_SIZE];
+        sd_candidates_in_unit(board, unit, candidates);
+        sd_charge(finder, board->regions->size);
+        sd_almost_locked_search search = {.finder = finder,
+                                          .options = candidates,
+                                          .size = size,
+                                          .subject = list,
+                                          .unit = unit,
+                                          .visit = add_als};
+        sd_find_almost_locked_sets(&search, board->empty[unit], 0);
     }
 }
 
 const sd_als_list *sd_als_list_of(sd_finder *finder)
 {
-    const sd_board *board = finder->board;
     if (!finder->workings.als_list)
         finder->workings.als_list = sd_arena_zeros(&finder->arena, 1, sizeof(sd_als_list));
     sd_als_list *list = finder->workings.als_list;
@@ -47,15 +81,7 @@ const sd_als_list *sd_als_list_of(sd_finder *finder)
         return NULL;
     if (list->sizes_done == LARGEST_ALS)
         return list;
-    sd_mask candidates[SD_MAX_SIZE];
-    sd_almost_locked_search search = {finder, candidates, ++list->sizes_done, list, 0, add_als};
-    for (; search.unit < board->regions->unit_count && list->count < MOST_ALS; search.unit++) {
-        if (search.size >= sd_count_bits(board->empty[search.unit]))
-            continue;
-        sd_candidates_in_unit(board, search.unit, candidates);
-        finder->work += board->regions->size;
-        sd_find_almost_locked_sets(&search, board->empty[search.unit], 0);
-    }
+    add_als_of_size(finder, list, ++list->sizes_done);
     return NULL;
 }
 

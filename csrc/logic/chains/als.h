@@ -1,34 +1,39 @@
-/* Almost locked sets: some cells of a unit with one more value between them than there are cells.
- * If any one value is not in them, all the others are. */
-#ifndef SD_LOGIC_LINKS_ALS_H
-#define SD_LOGIC_LINKS_ALS_H
+/* The list of a position's almost locked sets (ALS).
+ *
+ *     12  23  134     Three cells of a unit have four values between them, one more than they can
+ *                     hold. If any one value is ruled out of them, they are a naked triple, and so
+ *                     must hold all three of the others.
+ *
+ * A cell with two candidates is the smallest such set. */
+#ifndef SD_LOGIC_CHAINS_ALS_H
+#define SD_LOGIC_CHAINS_ALS_H
 
 #include "../finder.h"
 
 typedef struct {
-    int unit, size;
+    int unit;
+    int size; /* the number of its cells */
     sd_mask positions, values;
-    /* For each of its values in turn, two sets: its cells that have the value, and the other cells
-     * that have it and see all of those. */
-    uint64_t *sets;
+    uint64_t *sets; /* two for each value: see sd_als_cells and sd_als_seen_by */
 } sd_als;
 
 typedef struct sd_als_list {
     int count;
-    int sizes_done;
-    sd_als *items; /* smallest first */
+    int sizes_done; /* the list is made one size at a time */
+    sd_als *items;  /* smallest first */
 } sd_als_list;
 
-/* Does a piece of the work. NULL until the list is whole, or for want of memory. */
+/* Makes a little more of the finder's list. NULL until the list is whole, or for want of memory. */
 const sd_als_list *sd_als_list_of(sd_finder *finder);
 
-/* The set must have the value. */
+/* Those of its cells that have the value, which must be one of its values. */
 static inline const uint64_t *sd_als_cells(const sd_regions *regions, const sd_als *als, int value)
 {
-    return als->sets + (size_t)2 * (size_t)(regions->peer_words *
-                                            sd_count_bits(als->values & (sd_value_bit(value) - 1)));
+    int smaller_values = sd_count_bits(als->values & (sd_value_bit(value) - 1));
+    return als->sets + (size_t)(2 * smaller_values * regions->peer_words);
 }
 
+/* The other cells that have the value and see all of those. If the set holds it, they cannot. */
 static inline const uint64_t *sd_als_seen_by(const sd_regions *regions, const sd_als *als,
                                              int value)
 {
@@ -39,7 +44,7 @@ static inline const uint64_t *sd_als_seen_by(const sd_regions *regions, const sd
  * its values. */
 void sd_note_als(sd_finder *finder, const sd_als *als, const char *letters);
 
-/* A link between two groups of cells. */
+/* Notes a link from one value in some cells to another value in others. */
 void sd_note_group_link(sd_finder *finder, sd_role kind, const uint64_t *cells, int value,
                         const uint64_t *others, int other_value);
 

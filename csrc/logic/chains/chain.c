@@ -1,25 +1,41 @@
-/* Finding chains: suppose a candidate true, and search breadth first for a neighbour that is then
- * true.
- */
+/* Finding the shortest chain that shows one candidate to be false.
+ *
+ * Suppose that the candidate is true, or "on". The nodes weakly linked to it are then off, the
+ * nodes strongly linked to those are on, and so forth, breadth first:
+ *
+ *     start  -  A  =  B  -  C  =  D  -  start
+ *      on      off    on   off    on     off
+ *
+ * If a node that comes out on (D) is weakly linked to the start, the start has ruled itself out.
+ * A = B - C = D is then the chain. */
 #include "chain.h"
 
 #include <string.h>
 
+/* So large that a shorter chain nearly always costs less, whatever the sizes of its links. */
 enum { COST_OF_A_LINK = 1024 };
 
+/* What the search knows of a node. Each search has a new stamp, and a mark counts only if it equals
+ * that stamp, so nothing has to be cleared between searches. */
 typedef struct {
-    int stamp, off_stamp,
-        end_stamp; /* the last search in which it was on, off, or a neighbour of the start */
-    uint32_t link;
-    uint16_t previous, length;
+    int on_stamp, off_stamp;
+    int end_stamp; /* marks a node that is weakly linked to the start, and so can end a chain */
+
+    /* How a node that is on was reached. */
+    uint32_t link;     /* the strong link that leads to it */
+    uint16_t previous; /* the node that was on before it */
+    uint16_t length;   /* the number of strong links since the start */
 } node_visit;
 
-/* All by node. */
 typedef struct sd_chain_scratch {
     int stamp;
-    node_visit *visits;
-    uint16_t *queue;
-    sd_mask *on, *off, *fresh; /* the suppositions of a batch under which it is so */
+    node_visit *visits; /* by node */
+    uint16_t *queue;    /* the nodes that are on, in the order reached */
+    int queue_length;
+
+    /* For screening, by node: the suppositions of the batch under which it is on, under which it is
+     * off, and under which its weak links have been followed. */
+    sd_mask *on, *off, *followed;
 } chain_scratch;
 
 static chain_scratch *scratch_of(sd_finder *finder, sd_link_graph *graph)
@@ -31,119 +47,181 @@ static chain_scratch *scratch_of(sd_finder *finder, sd_link_graph *graph)
         SD_TAKE(&finder->arena, graph->scratch->queue, count);
         SD_TAKE(&finder->arena, graph->scratch->on, count);
         SD_TAKE(&finder->arena, graph->scratch->off, count);
-        SD_TAKE(&finder->arena, graph->scratch->fresh, count);
+        SD_TAKE(&finder->arena, graph->scratch->followed, count);
     }
     return finder->arena.failed ? NULL : graph->scratch;
 }
 
-/* One round of following all the suppositions of a batch at once. Returns whether it got further.
- */
-static bool spread_batch(sd_finder *finder, const sd_link_graph *graph)
+/* ---- Screening --------------------------------------------------------------------------------
+ *
+ * Most candidates start no chain at all. To learn that quickly, 64 of them are supposed at once,
+ * one in each bit of a word, and no record is kept of how a node was reached. */
+
+/* A node that is on turns off those that are weakly linked to it. */
+static void spread_along_weak_links(sd_finder *finder, const sd_link_graph *graph)
 {
-    sd_mask *on = graph->scratch->on, *off = graph->scratch->off, *fresh = graph->scratch->fresh,
-            any = 0;
-    for (int index = 0; index < graph->node_count; index++) {
-        sd_mask news = on[index] & ~fresh[index];
-        sd_span weak_links = graph->nodes[index].weak_links;
-        fresh[index] = on[index];
-        finder->work += 2 + (news ? weak_links.end - weak_links.begin : 0);
-        for (; news && weak_links.begin < weak_links.end; weak_links.begin++)
-            off[*weak_links.begin] |= news;
+    sd_mask *on = graph->scratch->on, *off = graph->scratch->off;
+    sd_mask *followed = graph->scratch->followed;
+    int64_t work = 2 * graph->node_count;
+    for (int node = 0; node < graph->node_count; node++) {
+        sd_mask newly_on = on[node] & ~followed[node];
+        if (!newly_on)
+            continue;
+        followed[node] = on[node];
+        SD_EACH_IN (other, graph->nodes[node].weak_links)
+            off[*other] |= newly_on;
+        work += sd_span_length(graph->nodes[node].weak_links);
     }
-    for (const sd_strong_link *link = graph->links; link < graph->links + graph->link_count;
-         link++) {
-        any |= off[link->from] & ~on[link->to];
-        on[link->to] |= off[link->from];
-    }
-    finder->work += (int64_t)graph->link_count;
-    return any != 0;
+    sd_charge(finder, work);
 }
 
-/* Most candidates start no chain, and it is quicker to learn that for 64 at a time. */
-static bool is_refutable(sd_finder *finder, sd_link_graph *graph, int candidate)
+/* A node that is off turns on those that are strongly linked to it. Returns whether any is new. */
+static bool spread_along_strong_links(sd_finder *finder, const sd_link_graph *graph)
 {
-    int batch = candidate / 64, first = 64 * batch,
-        end = first + 64 < graph->candidates->count ? first + 64 : graph->candidates->count;
-    if (sd_has_bit(graph->screened, batch))
-        return sd_has_bit(graph->refutable[batch], candidate - first);
+    sd_mask *on = graph->scratch->on, *off = graph->scratch->off, newly_on = 0;
+    const sd_strong_link *end = graph->links + graph->link_count;
+    sd_charge(finder, (int64_t)graph->link_count);
+    for (const sd_strong_link *link = graph->links; link < end; link++) {
+        newly_on |= off[link->from] & ~on[link->to];
+        on[link->to] |= off[link->from];
+    }
+    return newly_on != 0;
+}
+
+static void screen_batch(sd_finder *finder, sd_link_graph *graph, int batch)
+{
     chain_scratch *scratch = graph->scratch;
+    int first = 64 * batch, remaining = graph->candidates->count - first;
+    int count = remaining < 64 ? remaining : 64;
     size_t bytes = (size_t)graph->node_count * sizeof(sd_mask);
     memset(scratch->on, 0, bytes);
     memset(scratch->off, 0, bytes);
-    memset(scratch->fresh, 0, bytes);
-    for (int index = first; index < end; index++)
-        scratch->on[index] = sd_bit(index - first);
-    while (spread_batch(finder, graph) && !sd_is_overworked(finder))
-        continue;
+    memset(scratch->followed, 0, bytes);
+    for (int i = 0; i < count; i++)
+        scratch->on[first + i] = sd_bit(i);
+
+    do
+        spread_along_weak_links(finder, graph);
+    while (spread_along_strong_links(finder, graph) && !sd_is_overworked(finder));
+
+    /* A candidate is refuted if supposing it turned on a node that is weakly linked to it. */
     graph->screened |= sd_bit(batch);
     graph->refutable[batch] = 0;
-    for (int index = first; index < end; index++)
-        for (sd_span weak_links = graph->nodes[index].weak_links;
-             weak_links.begin < weak_links.end;)
-            graph->refutable[batch] |= scratch->on[*weak_links.begin++] & sd_bit(index - first);
-    return sd_has_bit(graph->refutable[batch], candidate - first);
+    for (int i = 0; i < count; i++)
+        SD_EACH_IN (other, graph->nodes[first + i].weak_links)
+            graph->refutable[batch] |= scratch->on[*other] & sd_bit(i);
 }
 
-/* Returns whether the chain that ends with this link is of the style. */
-static bool offer_chain(sd_finder *finder, const sd_link_graph *graph, const sd_chain_style *style,
-                        int previous, sd_strong_link last)
+/* Whether a chain of any style shows the candidate to be false. */
+static bool is_refutable(sd_finder *finder, sd_link_graph *graph, int candidate)
+{
+    int batch = candidate / 64;
+    if (!sd_has_bit(graph->screened, batch))
+        screen_batch(finder, graph, batch);
+    return sd_has_bit(graph->refutable[batch], candidate % 64);
+}
+
+/* ---- The search from one candidate ----------------------------------------------------------- */
+
+/* Writes out the chain that runs from the start to the node `on`, and then along the link `last`.
+ */
+static void retrace_chain(sd_finder *finder, const sd_link_graph *graph, int on,
+                          sd_strong_link last, sd_chain *chain)
 {
     const node_visit *visits = graph->scratch->visits;
-    sd_chain chain;
-    chain.graph = graph;
-    chain.length = visits[previous].length + 1;
-    chain.links[chain.length - 1] = last;
-    for (int i = chain.length - 2; i >= 0; i--, previous = visits[previous].previous)
-        chain.links[i] = graph->links[visits[previous].link];
-    unsigned kinds = 0;
-    uint32_t cost = 0;
-    for (int i = 0; i < chain.length; i++) {
-        kinds |= chain.links[i].kind;
-        cost += COST_OF_A_LINK + chain.links[i].size;
+    chain->graph = graph;
+    chain->length = visits[on].length + 1;
+    chain->links[chain->length - 1] = last;
+    for (int i = chain->length - 2; i >= 0; i--) {
+        chain->links[i] = graph->links[visits[on].link];
+        on = visits[on].previous;
     }
-    finder->work += 20 + 5 * chain.length;
-    if (chain.length < style->fewest || (style->needed && !(kinds & style->needed)) ||
-        (style->loops_only && !sd_chain_is_loop(&chain)))
+    sd_charge(finder, 20 + 5 * chain->length);
+}
+
+static bool is_of_style(const sd_chain *chain, const sd_chain_style *style)
+{
+    unsigned kinds = 0;
+    for (int i = 0; i < chain->length; i++)
+        kinds |= chain->links[i].kind;
+    return chain->length >= style->fewest && (!style->needed || (kinds & style->needed)) &&
+           (!style->loops_only || sd_chain_is_loop(chain));
+}
+
+static uint32_t cost_of_chain(const sd_chain *chain)
+{
+    uint32_t cost = 0;
+    for (int i = 0; i < chain->length; i++)
+        cost += COST_OF_A_LINK + chain->links[i].size;
+    return cost;
+}
+
+/* Notes the chain that ends with the link `last`, unless a cheaper step is known. Returns whether
+ * it is of the style, in which case no longer chain is wanted. */
+static bool offer_chain(sd_finder *finder, const sd_link_graph *graph, const sd_chain_style *style,
+                        int on, sd_strong_link last)
+{
+    sd_chain chain;
+    retrace_chain(finder, graph, on, last, &chain);
+    if (!is_of_style(&chain, style))
         return false;
+    uint32_t cost = cost_of_chain(&chain);
     if (cost < sd_cost_bound(finder))
         sd_note_chain(finder, &chain, cost);
     return true;
 }
 
-/* Follows the links of the node's weak_links. Returns the queue's new length, or 0 once there is a
- * chain.
- */
-static int follow_weak_links(sd_finder *finder, const sd_link_graph *graph,
-                             const sd_chain_style *style, int node, int end)
+static void turn_node_on(chain_scratch *scratch, int node, int previous, uint32_t link, int length)
+{
+    node_visit *visit = &scratch->visits[node];
+    visit->on_stamp = scratch->stamp;
+    visit->link = link;
+    visit->previous = (uint16_t)previous;
+    visit->length = (uint16_t)length;
+    scratch->queue[scratch->queue_length++] = (uint16_t)node;
+}
+
+/* The node `on` has turned `off` off, so the nodes strongly linked to that are on. Returns whether
+ * one of them ended a chain. */
+static bool follow_strong_links(sd_finder *finder, const sd_link_graph *graph,
+                                const sd_chain_style *style, int on, const sd_node *off)
 {
     chain_scratch *scratch = graph->scratch;
-    node_visit *visits = scratch->visits;
-    for (sd_span weak_links = graph->nodes[node].weak_links; weak_links.begin < weak_links.end;
-         weak_links.begin++, finder->work += 3) {
-        const sd_node *neighbour = &graph->nodes[*weak_links.begin];
-        if (visits[*weak_links.begin].off_stamp == scratch->stamp ||
-            (style->same_value && neighbour->value != graph->nodes[node].value))
-            continue;
-        visits[*weak_links.begin].off_stamp = scratch->stamp;
-        for (uint32_t i = neighbour->first_link; i < neighbour->first_link + neighbour->link_count;
-             i++, finder->work += 4) {
-            sd_strong_link link = graph->links[i];
-            node_visit *visit = &visits[link.to];
-            if (!(link.kind & style->links) || visit->stamp == scratch->stamp)
-                continue;
-            if (visit->end_stamp == scratch->stamp) {
-                if (offer_chain(finder, graph, style, node, link))
-                    return 0;
-                continue;
-            }
-            visit->stamp = scratch->stamp;
-            visit->link = i;
-            visit->previous = (uint16_t)node;
-            visit->length = (uint16_t)(visits[node].length + 1);
-            scratch->queue[end++] = link.to;
+    for (uint32_t i = off->first_link; i < off->first_link + off->link_count; i++) {
+        sd_strong_link link = graph->links[i];
+        const node_visit *visit = &scratch->visits[link.to];
+        if ((link.kind & style->links) && visit->on_stamp != scratch->stamp) {
+            if (visit->end_stamp != scratch->stamp)
+                turn_node_on(scratch, link.to, on, i, scratch->visits[on].length + 1);
+            else if (offer_chain(finder, graph, style, on, link))
+                return true;
         }
+        sd_charge(finder, 4);
     }
-    return end;
+    return false;
+}
+
+static bool allows_weak_link(const sd_chain_style *style, const sd_node *a, const sd_node *b)
+{
+    return !style->same_value || a->value == b->value;
+}
+
+/* The node is on, so those weakly linked to it are off. Returns whether that led to a chain. */
+static bool follow_weak_links(sd_finder *finder, const sd_link_graph *graph,
+                              const sd_chain_style *style, int on)
+{
+    chain_scratch *scratch = graph->scratch;
+    SD_EACH_IN (off, graph->nodes[on].weak_links) {
+        node_visit *visit = &scratch->visits[*off];
+        if (visit->off_stamp != scratch->stamp &&
+            allows_weak_link(style, &graph->nodes[on], &graph->nodes[*off])) {
+            visit->off_stamp = scratch->stamp;
+            if (follow_strong_links(finder, graph, style, on, &graph->nodes[*off]))
+                return true;
+        }
+        sd_charge(finder, 3);
+    }
+    return false;
 }
 
 void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate)
@@ -152,19 +230,21 @@ void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate
     chain_scratch *scratch = scratch_of(finder, graph);
     if (!scratch || !is_refutable(finder, graph, candidate))
         return;
-    const sd_node *start = &graph->nodes[candidate];
     scratch->stamp++;
-    for (sd_span weak_links = start->weak_links; weak_links.begin < weak_links.end;
-         weak_links.begin++)
-        if (!style->same_value || graph->nodes[*weak_links.begin].value == start->value)
-            scratch->visits[*weak_links.begin].end_stamp = scratch->stamp;
-    scratch->visits[candidate].stamp = scratch->stamp;
-    scratch->visits[candidate].length = 0;
-    scratch->queue[0] = (uint16_t)candidate;
-    for (int next = 0, end = 1; next < end; next++) {
-        int node = scratch->queue[next], length = scratch->visits[node].length + 1;
-        if (length > style->most || (uint32_t)length * COST_OF_A_LINK >= sd_cost_bound(finder))
+    scratch->queue_length = 0;
+
+    const sd_node *start = &graph->nodes[candidate];
+    SD_EACH_IN (end, start->weak_links)
+        if (allows_weak_link(style, start, &graph->nodes[*end]))
+            scratch->visits[*end].end_stamp = scratch->stamp;
+
+    turn_node_on(scratch, candidate, candidate, 0, 0);
+    for (int next = 0; next < scratch->queue_length; next++) {
+        int on = scratch->queue[next], length = scratch->visits[on].length + 1;
+        /* Chains only get longer from here, so the first that is too long ends the search. */
+        bool too_long =
+            length > style->most || (uint32_t)length * COST_OF_A_LINK >= sd_cost_bound(finder);
+        if (too_long || follow_weak_links(finder, graph, style, on))
             return;
-        end = follow_weak_links(finder, graph, style, node, end);
     }
 }

@@ -1,7 +1,10 @@
-/* Alternating inference chains: links in a row, each ending in a neighbour of the next one's start.
- * If the first node is false the last is true, so whatever is a neighbour of both is false. */
-#ifndef SD_LOGIC_LINKS_CHAIN_H
-#define SD_LOGIC_LINKS_CHAIN_H
+/* Alternating inference chains: strong links (=) in a row, joined by weak links (-).
+ *
+ *     A = B - C = D     If A is false then B is true, so C is false, so D is true. At least one of
+ *                       the ends is therefore true, and a candidate that is weakly linked to both
+ *                       of them is false. */
+#ifndef SD_LOGIC_CHAINS_CHAIN_H
+#define SD_LOGIC_CHAINS_CHAIN_H
 
 #include "../../wording/sentence.h"
 #include "link_graph.h"
@@ -11,20 +14,21 @@ enum { SD_LONGEST_CHAIN = 64 };
 /* Which chains a technique takes. */
 typedef struct {
     sd_link_tier tier;
-    unsigned links;   /* the kinds that it may use */
-    unsigned needed;  /* it must use one of these kinds, unless there are none */
-    bool same_value;  /* weak_links within a cell do not count */
-    bool loops_only;  /* its ends must be weak_links, or the same node */
-    int fewest, most; /* links */
+    unsigned links;   /* the kinds of strong link that it may use */
+    unsigned needed;  /* if not 0, it must use at least one strong link of these kinds */
+    bool same_value;  /* a weak link must join equal values, and so cannot lie within a cell */
+    bool loops_only;  /* its two ends must be weakly linked, or be the same node */
+    int fewest, most; /* strong links */
 } sd_chain_style;
 
 typedef struct {
     const sd_link_graph *graph;
     int length;
-    sd_strong_link links[SD_LONGEST_CHAIN];
+    sd_strong_link links[SD_LONGEST_CHAIN]; /* the weak links between them are implied */
 } sd_chain;
 
-/* Notes the shortest such chain that shows the candidate to be false. */
+/* Notes the shortest chain of the style that shows the candidate to be false, if there is one.
+ * sd_link_graph_prepare must have finished the graph of the style's tier. */
 void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate);
 
 /* These are in chain_proof.c. The first notes and ends the step, if it is worth proving. */

@@ -1,55 +1,65 @@
-/* The graph that chains run through.
+/* The graph of strong and weak links that chains run through.
  *
- * A node says that a value is in one of some cells. Two nodes are linked if at least one is true,
- * which is a strong link, and are weak_links if at most one is, which is a weak link. */
+ * A node is the statement that a value is in one of some cells. Most nodes have one cell, and so
+ * are plain candidates. Two nodes can be linked in two ways:
+ *
+ *     A = B     A strong link: at least one of them is true. If A is false, B is true.
+ *     A - B     A weak link: at most one of them is true. If A is true, B is false. */
 #ifndef SD_LOGIC_CHAINS_LINK_GRAPH_H
 #define SD_LOGIC_CHAINS_LINK_GRAPH_H
 
 #include "../forcing/graph.h"
 #include "als.h"
 
+/* The reasons for a strong link. Each is a bit, so that a technique can allow several. */
 typedef enum {
-    SD_CELL_LINK = 1,  /* a cell's two candidates */
-    SD_UNIT_LINK = 2,  /* a value's two places in a unit */
-    SD_GROUP_LINK = 4, /* its places there, in two groups that each lie within another unit */
-    SD_ALS_LINK = 8,   /* two values of an almost locked set */
+    SD_CELL_LINK = 1,  /* a cell has only two candidates */
+    SD_UNIT_LINK = 2,  /* a value has only two places in a unit */
+    SD_GROUP_LINK = 4, /* its places in a unit form two groups, each within some other unit */
+    SD_ALS_LINK = 8,   /* an almost locked set cannot lack two of its values */
 } sd_link_kind;
 
-/* Each graph has the links of those before it. */
+/* A position has up to three graphs, so that simple chains do not pay for the nodes that harder
+ * ones need. Each tier has the links of those before it. */
 typedef enum { SD_PLAIN_TIER, SD_GROUPED_TIER, SD_ALS_TIER } sd_link_tier;
 
 typedef struct {
-    uint16_t from, to;
-    uint16_t source;    /* a cell, a unit, or an index in the list of almost locked sets */
-    uint8_t kind, size; /* `size` counts the cells that it involves */
+    uint16_t from, to; /* nodes */
+    uint16_t source;   /* the cell, the unit, or the index of the almost locked set */
+    uint8_t kind;      /* an sd_link_kind */
+    uint8_t size;      /* how much a reader must look at to see it, which breaks ties in length */
 } sd_strong_link;
 
 typedef struct {
-    int value, cell; /* `cell` is -1 if it has several */
+    int value;
+    int cell; /* -1 for a group, which is a node of several cells */
     const uint64_t *cells;
-    const uint64_t *seen_by; /* the other cells that have the value and see all of those */
-    sd_span weak_links;      /* only those that have links */
-    uint32_t first_link, link_count;
-    int next_alike; /* another node of several cells with the same hash, or 0 */
+    const uint64_t *seen_by; /* the other cells that have the value and see all of `cells` */
+
+    /* The nodes that it is weakly linked to. One without a strong link is left out, because a chain
+     * could not go on from there. */
+    sd_span weak_links;
+    uint32_t first_link, link_count; /* its strong links, as a range of the graph's `links` */
+    int next_in_bucket;              /* another group with the same hash, or 0 */
 } sd_node;
 
-/* The first nodes are the graph's candidates. */
 typedef struct sd_link_graph {
     const sd_graph *candidates;
     int node_count;
-    sd_node *nodes;
-    sd_strong_link *links; /* each both ways, by `from` */
+    sd_node *nodes;        /* the candidates under their own numbers, and then the groups */
+    sd_strong_link *links; /* each strong link once in each direction, sorted by `from` */
     size_t link_count, link_capacity;
-    int *buckets;
-    int values_done;
+    int *buckets;    /* a hash table of the groups, so that each is made only once */
+    int values_done; /* the weak links are listed one value at a time */
 
-    /* By batch of 64 candidates: those that some chain shows to be false. */
-    sd_mask screened, *refutable;
+    /* These belong to the search in chain.c, which screens candidates in batches of 64. */
+    sd_mask screened;   /* the batches that it has screened */
+    sd_mask *refutable; /* by batch: the candidates that some chain shows to be false */
     struct sd_chain_scratch *scratch;
 } sd_link_graph;
 
-/* Does a piece of the work. Returns the number of candidates once the graph is whole, or
- * SD_NOT_READY. It is 0 if there are too many. */
+/* Builds a little more of the finder's graph for that tier. Returns SD_NOT_READY until the graph is
+ * whole, and then the number of candidates. Returns 0 if they are too many to search. */
 int sd_link_graph_prepare(sd_finder *finder, sd_link_tier tier);
 
 #endif

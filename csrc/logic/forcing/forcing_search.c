@@ -10,7 +10,7 @@ sd_forcing_search *sd_forcing_new(const sd_graph *graph, sd_arena *arena, sd_fin
     self->pattern_finder = pattern_finder;
     SD_TAKE(arena, self->conclusions, graph->count + 1);
     SD_TAKE(arena, self->harmless, graph->count);
-    SD_TAKE(arena, self->listed, graph->constraint_count);
+    SD_TAKE(arena, self->is_premise, graph->constraint_count);
     memset(self->inference.base.states, SD_OPEN, (size_t)graph->count);
     memcpy(self->inference.base.tallies, graph->tallies,
            (size_t)graph->constraint_count * sizeof(sd_tally));
@@ -25,6 +25,7 @@ sd_forcing_search *sd_forcing_search_of(sd_finder *finder)
     return finder->workings.forcing_search;
 }
 
+/* Whether the style draws conclusions from what several suppositions have in common. */
 static bool compares_outcomes(const sd_forcing_style *style)
 {
     return style->cell_cases || style->unit_cases || style->either_way;
@@ -36,11 +37,13 @@ bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style)
     self->inference.one_value = style->one_value;
     self->inference.dynamic = style->dynamic;
     self->bound = UINT32_MAX;
-    self->cursor = self->conclusion_count = self->inner_next = 0;
+    self->cursor = self->conclusion_count = self->inner_begun = 0;
     self->pursuing = self->measured = false;
     memset(self->harmless, false, (size_t)self->inference.graph->count);
     return !compares_outcomes(style) || sd_outcomes_begin(self);
 }
+
+/* ---- Following one supposition --------------------------------------------------------------- */
 
 static void start_pursuit(sd_forcing_search *self, sd_claim claim, int64_t *work)
 {
@@ -49,6 +52,7 @@ static void start_pursuit(sd_forcing_search *self, sd_claim claim, int64_t *work
     self->measured = false;
 }
 
+/* The pursuit ends at a contradiction, or at a stall that nothing can help. */
 static void pursue_further(sd_forcing_search *self, int64_t *work)
 {
     sd_inference_run(&self->inference, work);
@@ -56,152 +60,196 @@ static void pursue_further(sd_forcing_search *self, int64_t *work)
                      sd_forcing_unstall(self, work) && !self->inference.arena->failed;
 }
 
-void sd_forcing_replay(sd_forcing_search *self, sd_claim claim, int64_t *work)
-{
-    sd_claim last = self->inference.supposed;
-    if (self->measured && last.candidate == claim.candidate && last.state == claim.state)
-        return;
-    for (start_pursuit(self, claim, work); self->pursuing;)
-        pursue_further(self, work);
-    sd_inference_measure(&self->inference, work);
-    self->measured = true;
-}
-
-static uint32_t open_cellmates(const sd_forcing_search *self, int candidate)
-{
-    const sd_inference *inference = &self->inference;
-    int constraint = *sd_constraints_of(inference->graph, candidate).begin;
-    return inference->base.tallies[constraint] / SD_TALLY_OF_ONE - 1;
-}
-
-/* In a cell of two, supposing both ways is the same as taking the cell's cases. */
+/* In a cell with two candidates, supposing one of them both ways is the same as taking the cell's
+ * two cases, so it is left to that. */
 static bool takes_both_ways(const sd_forcing_search *self, int candidate)
 {
-    return self->style->either_way && open_cellmates(self, candidate) > 1;
+    const sd_inference *inference = &self->inference;
+    if (!self->style->either_way)
+        return false;
+    int cell_constraint = *sd_constraints_of(inference->graph, candidate).begin;
+    return sd_tally_count(inference->base.tallies[cell_constraint]) > 2;
+}
+
+/* The supposition has led to a contradiction, so its opposite holds. */
+static void conclude_opposite(sd_forcing_search *self, int64_t *work)
+{
+    sd_inference *inference = &self->inference;
+    sd_inference_measure(inference, work);
+    self->measured = true;
+    sd_conclusion conclusion = {.claim = sd_opposite_claim(inference->supposed),
+                                .kind = SD_CONTRADICTION,
+                                .source = inference->supposed.candidate,
+                                .size = sd_contradiction_size(inference)};
+    if (conclusion.size <= self->bound)
+        self->conclusions[self->conclusion_count++] = conclusion;
+}
+
+/* The supposition has led to no contradiction. Supposing a candidate that it turned on would only
+ * go over part of the same ground, so that need not be tried. */
+static void mark_consequences_harmless(sd_forcing_search *self)
+{
+    const sd_inference *inference = &self->inference;
+    for (int step = 1; step < inference->step_count; step++)
+        if (inference->steps[step].candidate != SD_NOTHING)
+            self->harmless[inference->steps[step].candidate] = true;
 }
 
 static void conclude_supposition(sd_forcing_search *self, int64_t *work)
 {
-    sd_inference *inference = &self->inference;
-    sd_claim claim = inference->supposed;
+    const sd_forcing_style *style = self->style;
+    sd_claim claim = self->inference.supposed;
     bool on = claim.state == SD_ON;
-    if (sd_inference_is_contradictory(inference) &&
-        (on ? self->style->refutes_on : self->style->refutes_off)) {
-        sd_inference_measure(inference, work);
-        self->measured = true;
-        sd_conclusion refuted = {{claim.candidate, on ? SD_OFF : SD_ON},
-                                 SD_CONTRADICTION,
-                                 claim.candidate,
-                                 0,
-                                 sd_contradiction_size(inference)};
-        if (refuted.size <= self->bound)
-            self->conclusions[self->conclusion_count++] = refuted;
+    if (sd_inference_is_contradictory(&self->inference)) {
+        if (on ? style->refutes_on : style->refutes_off)
+            conclude_opposite(self, work);
+    } else if (!compares_outcomes(style)) {
+        mark_consequences_harmless(self);
     }
-    if (!compares_outcomes(self->style) && !sd_inference_is_contradictory(inference))
-        for (int step = 1; step < inference->step_count; step++)
-            if (inference->steps[step].candidate != SD_NOTHING)
-                self->harmless[inference->steps[step].candidate] = true;
-    if (on && compares_outcomes(self->style))
+    /* A candidate is supposed on before it is supposed off, so by then both outcomes are known. */
+    if (on && compares_outcomes(style))
         sd_outcomes_record(self, work);
     else if (!on && takes_both_ways(self, claim.candidate))
         sd_conclude_either_way(self, work);
 }
 
+/* ---- Going through the suppositions, and then the cases -------------------------------------- */
+
 static bool is_worth_supposing(const sd_forcing_search *self, sd_claim claim)
 {
-    return self->inference.base.states[claim.candidate] == SD_OPEN &&
-           (claim.state == SD_ON
-                ? !self->harmless[claim.candidate]
-                : self->style->refutes_off || takes_both_ways(self, claim.candidate));
-}
-
-/* A constraint's cases are taken at its first open member. */
-static bool takes_cases_at(const sd_forcing_search *self, uint32_t membership)
-{
-    const sd_graph *graph = self->inference.graph;
-    int constraint = graph->constraints[membership];
-    if (self->inference.base.tallies[constraint] < 2 * SD_TALLY_OF_ONE ||
-        !(graph->units[constraint] == SD_NO_UNIT ? self->style->cell_cases
-                                                 : self->style->unit_cases))
+    if (self->inference.base.states[claim.candidate] != SD_OPEN)
         return false;
-    const uint16_t *first = sd_members_of(graph, constraint).begin;
-    while (self->inference.base.states[*first] != SD_OPEN)
-        first++;
-    return membership < graph->first_constraint[*first + 1] &&
-           membership >= graph->first_constraint[*first];
+    if (claim.state == SD_ON)
+        return !self->harmless[claim.candidate];
+    return self->style->refutes_off || takes_both_ways(self, claim.candidate);
 }
 
-bool sd_forcing_step(sd_forcing_search *self, int64_t *work)
+static int supposition_count(const sd_forcing_search *self)
 {
-    const sd_graph *graph = self->inference.graph;
-    self->conclusion_count = 0;
-    *work -= 5;
-    while (!self->pursuing && self->cursor < 2 * graph->count) {
-        sd_claim claim = {(uint16_t)(self->cursor / 2), self->cursor % 2 ? SD_OFF : SD_ON};
+    return 2 * self->inference.graph->count;
+}
+
+/* Moves the cursor on to the next supposition that is worth making, if any, and starts on that. */
+static void start_next_supposition(sd_forcing_search *self, int64_t *work)
+{
+    while (!self->pursuing && self->cursor < supposition_count(self)) {
+        sd_claim claim = sd_claim_that(self->cursor / 2, self->cursor % 2 ? SD_OFF : SD_ON);
         self->cursor++;
         *work -= 3;
         if (is_worth_supposing(self, claim))
             start_pursuit(self, claim, work);
     }
-    if (self->pursuing) {
-        pursue_further(self, work);
-        if (!self->pursuing && !self->inference.arena->failed)
-            conclude_supposition(self, work);
-        return !self->inference.arena->failed;
-    }
-    for (; compares_outcomes(self->style); *work -= 3) {
-        uint32_t membership = (uint32_t)(self->cursor - 2 * graph->count);
-        if (membership == graph->first_constraint[graph->count])
-            break;
+}
+
+/* The graph's list `constraints` names each constraint once for every member. Its cases are
+ * compared at only one of those entries: the one that belongs to its first open member. */
+static bool takes_cases_at(const sd_forcing_search *self, uint32_t entry)
+{
+    const sd_graph *graph = self->inference.graph;
+    const sd_situation *base = &self->inference.base;
+    int constraint = graph->constraints[entry];
+    bool wanted = sd_is_cell_constraint(graph, constraint) ? self->style->cell_cases
+                                                           : self->style->unit_cases;
+    if (!wanted || sd_tally_count(base->tallies[constraint]) < 2)
+        return false;
+    const uint16_t *first_open = sd_members_of(graph, constraint).begin;
+    while (base->states[*first_open] != SD_OPEN)
+        first_open++;
+    return entry >= graph->first_constraint[*first_open] &&
+           entry < graph->first_constraint[*first_open + 1];
+}
+
+/* Compares the cases of the next constraint. Returns false if there is none left. */
+static bool conclude_next_cases(sd_forcing_search *self, int64_t *work)
+{
+    const sd_graph *graph = self->inference.graph;
+    uint32_t end = graph->first_constraint[graph->count];
+    for (uint32_t entry = (uint32_t)(self->cursor - supposition_count(self)); entry < end;
+         entry++) {
         self->cursor++;
-        if (takes_cases_at(self, membership)) {
-            sd_conclude_cases(self, graph->constraints[membership], work);
-            return !self->inference.arena->failed;
+        if (takes_cases_at(self, entry)) {
+            sd_conclude_cases(self, graph->constraints[entry], work);
+            return true;
         }
+        *work -= 3;
     }
     return false;
 }
+
+bool sd_forcing_step(sd_forcing_search *self, int64_t *work)
+{
+    const sd_arena *arena = self->inference.arena;
+    *work -= 5;
+    self->conclusion_count = 0;
+    start_next_supposition(self, work);
+    if (!self->pursuing) /* all the suppositions have been made */
+        return compares_outcomes(self->style) && conclude_next_cases(self, work) && !arena->failed;
+    pursue_further(self, work);
+    if (!self->pursuing && !arena->failed)
+        conclude_supposition(self, work);
+    return !arena->failed;
+}
+
+/* ---- Recovering a proof ---------------------------------------------------------------------- */
 
 int sd_forcing_branches(const sd_forcing_search *self, const sd_conclusion *conclusion,
                         sd_claim *claims)
 {
     int count = 0;
     if (conclusion->kind == SD_CONTRADICTION) {
-        claims[count++] =
-            (sd_claim){conclusion->source, conclusion->claim.state ^ (SD_ON | SD_OFF)};
+        claims[count++] = sd_opposite_claim(conclusion->claim);
     } else if (conclusion->kind == SD_EITHER_WAY) {
-        claims[count++] = (sd_claim){conclusion->source, SD_ON};
-        claims[count++] = (sd_claim){conclusion->source, SD_OFF};
+        claims[count++] = sd_claim_that(conclusion->source, SD_ON);
+        claims[count++] = sd_claim_that(conclusion->source, SD_OFF);
     } else {
-        sd_span members = sd_members_of(self->inference.graph, conclusion->source);
-        for (; members.begin < members.end; members.begin++)
-            if (self->inference.base.states[*members.begin] == SD_OPEN)
-                claims[count++] = (sd_claim){*members.begin, SD_ON};
+        SD_EACH_IN (member, sd_members_of(self->inference.graph, conclusion->source))
+            if (self->inference.base.states[*member] == SD_OPEN)
+                claims[count++] = sd_claim_that(*member, SD_ON);
     }
     return count;
+}
+
+void sd_forcing_replay(sd_forcing_search *self, sd_claim claim, int64_t *work)
+{
+    sd_claim last = self->inference.supposed;
+    if (self->measured && last.candidate == claim.candidate && last.state == claim.state)
+        return;
+    start_pursuit(self, claim, work);
+    while (self->pursuing)
+        pursue_further(self, work);
+    sd_inference_measure(&self->inference, work);
+    self->measured = true;
+}
+
+/* Marks the constraints of the steps that the replayed branch needs in order to reach its goal. */
+static void mark_branch_premises(sd_forcing_search *self, int goal, int64_t *work)
+{
+    const sd_inference *inference = &self->inference;
+    *work -= 5 * (inference->step_count - 1);
+    for (int step = 1; step < inference->step_count; step++) {
+        const sd_inferred *inferred = &inference->steps[step];
+        if (!sd_inference_needs(inference, goal, step))
+            continue;
+        if (inferred->lemma == SD_NOTHING) {
+            self->is_premise[inferred->constraint] = true;
+        } else {
+            const sd_lemma *lemma = &inference->lemmas[inferred->lemma];
+            for (size_t at = lemma->constraints; at < lemma->needs; at++)
+                self->is_premise[inference->lists[at]] = true;
+        }
+    }
 }
 
 void sd_forcing_mark_premises(sd_forcing_search *self, const sd_conclusion *conclusion,
                               int64_t *work)
 {
-    const sd_inference *inference = &self->inference;
-    sd_claim claims[SD_MAX_SIZE];
-    memset(self->listed, 0, (size_t)inference->graph->constraint_count);
+    memset(self->is_premise, false, (size_t)self->inference.graph->constraint_count);
     if (conclusion->kind == SD_CELL_CASES || conclusion->kind == SD_UNIT_CASES)
-        self->listed[conclusion->source] = true;
-    for (int i = 0, count = sd_forcing_branches(self, conclusion, claims); i < count; i++) {
-        sd_forcing_replay(self, claims[i], work);
-        for (int step = 1; step < inference->step_count; step++, *work -= 5) {
-            const sd_inferred *inferred = &inference->steps[step];
-            if (!sd_inference_needs(inference, sd_conclusion_goal(conclusion), step))
-                continue;
-            if (inferred->lemma == SD_NOTHING) {
-                self->listed[inferred->constraint] = true;
-                continue;
-            }
-            const sd_lemma *lemma = &inference->lemmas[inferred->lemma];
-            for (size_t at = lemma->constraints; at < lemma->needs; at++)
-                self->listed[inference->lists[at]] = true;
-        }
+        self->is_premise[conclusion->source] = true;
+    sd_claim branches[SD_MAX_SIZE];
+    int count = sd_forcing_branches(self, conclusion, branches);
+    for (int i = 0; i < count; i++) {
+        sd_forcing_replay(self, branches[i], work);
+        mark_branch_premises(self, sd_conclusion_goal(conclusion), work);
     }
 }

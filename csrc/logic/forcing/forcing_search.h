@@ -1,20 +1,30 @@
-/* Supposing each candidate in turn, and drawing the conclusions: forcing chains of every kind.
+/* The search for forcing chains of every kind. It supposes each candidate in turn, follows the
+ * consequences as inference.h describes, and draws three kinds of conclusion:
  *
- * A nested chain is an inference that stalls and has a deeper search made of where it has got to.
- * The searches are thus an explicit stack, and can pause between any two suppositions. */
+ *     Contradiction     If A is on, some candidate is both on and off. So A is off.
+ *     Cases             One of A, B and C is on, and each of them leads to X. So X holds.
+ *     Either way        X follows both if A is on and if A is off. So X holds.
+ *
+ * When an inference stalls, a nested chain may help: a second, deeper search runs on the position
+ * that the inference has reached. The searches form a stack of objects rather than of calls, so
+ * that the whole can pause between any two suppositions. */
 #ifndef SD_LOGIC_FORCING_FORCING_SEARCH_H
 #define SD_LOGIC_FORCING_FORCING_SEARCH_H
 
 #include "inference.h"
 
-/* What a search supposes, and how far it follows each supposition. */
+/* Which forcing chains a search looks for. */
 typedef struct sd_forcing_style {
-    bool one_value, dynamic; /* as in an inference */
-    bool refutes_on, refutes_off;
+    bool one_value, dynamic; /* see sd_inference */
+
+    /* The conclusions to draw. */
+    bool refutes_on, refutes_off; /* a contradiction, from supposing a candidate on or off */
     bool cell_cases, unit_cases, either_way;
-    /* What a stalled inference tries, until something helps. */
+
+    /* What a stalled inference tries, in this order, until something helps. */
     bool patterns;
-    const struct sd_forcing_style *inner[3]; /* ends with NULL */
+    const struct sd_forcing_style
+        *inner[3]; /* of nested chains; ends with NULL; needs `patterns` */
 } sd_forcing_style;
 
 typedef struct sd_forcing_search sd_forcing_search;
@@ -22,65 +32,77 @@ typedef struct sd_forcing_search sd_forcing_search;
 struct sd_forcing_search {
     const sd_forcing_style *style;
     sd_inference inference;
-    uint32_t bound;             /* larger conclusions are of no interest; the caller may lower it */
-    sd_conclusion *conclusions; /* of the last step */
+    uint32_t bound;             /* larger proofs are dropped; the caller may lower it at any time */
+    sd_conclusion *conclusions; /* that the latest sd_forcing_step drew */
     int conclusion_count;
 
-    int cursor;     /* each candidate on and off, and then each candidate's constraints */
-    bool pursuing;  /* the inference is unfinished */
-    bool measured;  /* it is finished, and has its sizes */
-    int inner_next; /* which of the inner rules the deeper search has, plus one; or 0 */
-    struct sd_outcomes *outcomes;
+    /* The cursor first runs over the suppositions, two for each candidate. It then runs over the
+     * graph's list `constraints`, to compare cases. */
+    int cursor;
+    bool pursuing;                /* the inference is not finished */
+    bool measured;                /* it is finished, and sd_inference_measure has been called */
+    uint8_t *harmless;            /* by candidate: supposing it is known to give no contradiction */
+    struct sd_outcomes *outcomes; /* what followed from each supposition, for comparing cases */
+    uint8_t *is_premise;          /* by constraint: see sd_forcing_mark_premises */
 
-    sd_forcing_search *deeper;
-    sd_conclusion *best_inner; /* by candidate: the deeper search's smallest that turns it off */
+    /* For helping a stalled inference. */
     sd_finder *pattern_finder;
-    void *board_room;
-    uint8_t
-        *harmless;   /* by candidate: it follows from a supposition that led to no contradiction */
-    uint8_t *listed; /* by constraint */
+    void *board_room;          /* memory for the board that the pattern finder reads */
+    sd_forcing_search *deeper; /* the search for nested chains */
+    int inner_begun;           /* how many of the inner styles it has begun at this stall */
+    sd_conclusion *best_inner; /* by candidate: its smallest conclusion that turns that one off */
 };
 
-/* These two return NULL or false for want of memory. `pattern_finder` is for sd_add_pattern_lemmas.
- */
-sd_forcing_search *sd_forcing_new(const sd_graph *graph, sd_arena *arena,
-                                  sd_finder *pattern_finder);
-bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style);
-
-/* The one search of the finder's board, to be begun anew by each user. NULL as for sd_graph_of. */
+/* The one search of the finder's board, which each user begins anew. NULL as for sd_graph_of. */
 sd_forcing_search *sd_forcing_search_of(sd_finder *finder);
 
-/* Goes a little further, and returns false if it had finished or the arena has failed. */
+/* Starts again from the first candidate. Returns false for want of memory. */
+bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style);
+
+/* Goes a little further, and leaves anything that it proved in `conclusions`. Returns false if
+ * there was nothing left to do, or if memory ran out. */
 bool sd_forcing_step(sd_forcing_search *self, int64_t *work);
 
-/* Lists the suppositions of a conclusion's branches, of which there are at most SD_MAX_SIZE. */
+/* ---- Recovering a proof -------------------------------------------------------------------------
+ *
+ * A conclusion does not keep its proof. Whoever wants that makes its suppositions again. */
+
+/* Lists what each branch supposes, and returns their number, which is at most SD_MAX_SIZE. */
 int sd_forcing_branches(const sd_forcing_search *self, const sd_conclusion *conclusion,
                         sd_claim *claims);
 
-/* Makes the inference that of this supposition, measured. It may be called between steps, but not
- * while `pursuing`. It does not pause, so it suits nested rules only for the latest supposition. */
-void sd_forcing_replay(sd_forcing_search *self, sd_claim claim, int64_t *work);
-
-/* Readies the deeper search to replay the branches of one of the inference's lemmas. */
-sd_forcing_search *sd_forcing_reopen(sd_forcing_search *self, const sd_lemma *lemma);
-
-/* The candidate whose state a branch arrives at, or SD_NOTHING if it ends in a contradiction. */
+/* The candidate whose state every branch arrives at, or SD_NOTHING for a contradiction. */
 static inline int sd_conclusion_goal(const sd_conclusion *conclusion)
 {
     return conclusion->kind == SD_CONTRADICTION ? SD_NOTHING : conclusion->claim.candidate;
 }
 
-/* Sets `listed` for each constraint that is a premise of the conclusion, by replaying it. */
+/* Leaves in `inference` all that follows from the claim, measured. Do not call it while `pursuing`.
+ * It cannot pause, so in a style with nested chains use it only for the latest supposition, which
+ * it does not have to follow again. */
+void sd_forcing_replay(sd_forcing_search *self, sd_claim claim, int64_t *work);
+
+/* Returns the deeper search, set up as it was when it found the lemma, so that the lemma's own
+ * branches can be replayed. NULL for want of memory. */
+sd_forcing_search *sd_forcing_reopen(sd_forcing_search *self, const sd_lemma *lemma);
+
+/* ---- Within this folder ---------------------------------------------------------------------- */
+
+/* NULL for want of memory. */
+sd_forcing_search *sd_forcing_new(const sd_graph *graph, sd_arena *arena,
+                                  sd_finder *pattern_finder);
+
+/* Sets `is_premise` for just those constraints that the conclusion's proof argues from. */
 void sd_forcing_mark_premises(sd_forcing_search *self, const sd_conclusion *conclusion,
                               int64_t *work);
 
-/* In cases.c: what the suppositions of one constraint, or one candidate's two, have in common. */
+/* In cases.c: remembering what each supposition led to, and finding what several have in common. */
 bool sd_outcomes_begin(sd_forcing_search *self);
 void sd_outcomes_record(sd_forcing_search *self, int64_t *work);
 void sd_conclude_either_way(sd_forcing_search *self, int64_t *work);
 void sd_conclude_cases(sd_forcing_search *self, int constraint, int64_t *work);
 
-/* In nesting.c: helps a stalled inference a little. Returns false if nothing more can. */
+/* In nesting.c: works a little on a stalled inference. Returns false once nothing can help it. */
 bool sd_forcing_unstall(sd_forcing_search *self, int64_t *work);
 
 #endif

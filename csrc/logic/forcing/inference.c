@@ -4,7 +4,8 @@
 
 bool sd_inference_open(sd_inference *self, const sd_graph *graph, sd_arena *arena)
 {
-    /* Every step but the first and a clashing last one settles a candidate. */
+    /* Each step settles a candidate that was open, except perhaps the supposition and a last step
+     * that meets a contradiction. */
     size_t steps = (size_t)graph->count + 2;
     *self = (sd_inference){.graph = graph, .arena = arena};
     SD_TAKE(arena, self->base.states, graph->count);
@@ -26,60 +27,81 @@ static void copy_situation(const sd_graph *graph, sd_situation *copy, const sd_s
     memcpy(copy->tallies, original->tallies, (size_t)graph->constraint_count * sizeof(sd_tally));
 }
 
+/* ---- The two rules --------------------------------------------------------------------------- */
+
+static void add_inferred(sd_inference *self, int candidate, int constraint, int lemma)
+{
+    self->steps[self->step_count++] = (sd_inferred){.candidate = (uint16_t)candidate,
+                                                    .constraint = (uint16_t)constraint,
+                                                    .lemma = (uint16_t)lemma};
+}
+
+static sd_turned_off turned_off_by(int candidate, int step)
+{
+    return (sd_turned_off){.candidate = (uint16_t)candidate, .step = (uint16_t)step};
+}
+
 void sd_inference_suppose(sd_inference *self, sd_claim claim, int64_t *work)
 {
-    bool on = claim.state == SD_ON;
+    *work -= 30 + self->graph->constraint_count / 8;
     copy_situation(self->graph, &self->now, &self->base);
-    self->supposed = claim;
-    self->now.states[claim.candidate] = claim.state;
-    self->steps[0] = (sd_inferred){on ? claim.candidate : SD_NOTHING, SD_NOTHING, SD_NOTHING};
-    self->offs[0].candidate = claim.candidate;
-    self->offs[0].step = 0;
-    self->step_count = 1;
-    self->steps_done = self->off_count = !on;
-    self->offs_done = self->lemma_count = 0;
+    self->step_count = self->steps_done = self->off_count = self->offs_done = 0;
+    self->lemma_count = 0;
     self->list_length = 0;
     self->contradiction.candidate = SD_NOTHING;
-    *work -= 30 + self->graph->constraint_count / 8;
+
+    self->supposed = claim;
+    self->now.states[claim.candidate] = claim.state;
+    if (claim.state == SD_ON) {
+        add_inferred(self, claim.candidate, SD_NOTHING, SD_NOTHING);
+    } else {
+        /* Step 0 turns nothing on, so there are no rivals to follow up. */
+        add_inferred(self, SD_NOTHING, SD_NOTHING, SD_NOTHING);
+        self->steps_done = 1;
+        self->offs[self->off_count++] = turned_off_by(claim.candidate, 0);
+    }
 }
 
-/* Returns false at a contradiction. */
+/* The first rule, for the candidate that the step turned on. Returns false at a contradiction. */
 static bool turn_rivals_off(sd_inference *self, int step)
 {
-    int candidate = self->steps[step].candidate, count = self->off_count;
+    int candidate = self->steps[step].candidate, off_count = self->off_count;
     uint8_t *states = self->now.states;
-    sd_span rivals = sd_rivals_of(self->graph, candidate);
-    rivals.begin += self->one_value ? sd_cellmate_count(self->graph, candidate) : 0;
-    for (; rivals.begin < rivals.end && states[*rivals.begin] != SD_ON; rivals.begin++) {
-        uint16_t rival = *rivals.begin;
-        self->offs[count].candidate = rival;
-        self->offs[count].step = (uint16_t)step;
-        count += states[rival] == SD_OPEN;
+    sd_span rivals = self->one_value ? sd_same_value_rivals_of(self->graph, candidate)
+                                     : sd_rivals_of(self->graph, candidate);
+    SD_EACH_IN (each, rivals) {
+        uint16_t rival = *each;
+        if (states[rival] == SD_ON) {
+            self->off_count = off_count;
+            self->contradiction.candidate = rival;
+            self->contradiction.off_step = (uint16_t)step;
+            return false;
+        }
+        /* It joins the queue only if it was open. As in sd_append_if, this avoids a branch. */
+        self->offs[off_count] = turned_off_by(rival, step);
+        off_count += states[rival] == SD_OPEN;
         states[rival] = SD_OFF;
     }
-    self->off_count = count;
-    if (rivals.begin == rivals.end)
-        return true;
-    self->contradiction.candidate = *rivals.begin;
-    self->contradiction.off_step = (uint16_t)step;
-    return false;
+    self->off_count = off_count;
+    return true;
 }
 
-static bool turn_last_members_on(sd_inference *self, int candidate)
+/* The second rule, for the constraints of a candidate that is off. Returns false at a
+ * contradiction. */
+static bool turn_last_members_on(sd_inference *self, int off)
 {
-    sd_span constraints = sd_constraints_of(self->graph, candidate);
-    sd_tally *tallies = self->now.tallies, leaving = SD_TALLY_OF_ONE + (sd_tally)candidate;
-    sd_tally gone = self->dynamic ? leaving : 0;
-    for (constraints.begin += self->one_value; constraints.begin < constraints.end;
-         constraints.begin++) {
-        sd_tally last = tallies[*constraints.begin] - leaving - SD_TALLY_OF_ONE;
-        tallies[*constraints.begin] -= gone;
-        if (last >= SD_TALLY_OF_ONE || self->now.states[last] == SD_ON)
+    sd_tally *tallies = self->now.tallies, leaving = self->dynamic ? sd_tally_of(off) : 0;
+    sd_span constraints = sd_constraints_of(self->graph, off);
+    constraints.begin += self->one_value; /* the first is its cell's */
+    SD_EACH_IN (constraint, constraints) {
+        uint16_t last;
+        bool leaves_one = sd_tally_has_one_other(tallies[*constraint], off, &last);
+        tallies[*constraint] -= leaving;
+        if (!leaves_one || self->now.states[last] == SD_ON)
             continue;
-        self->steps[self->step_count++] =
-            (sd_inferred){(uint16_t)last, *constraints.begin, SD_NOTHING};
+        add_inferred(self, last, *constraint, SD_NOTHING);
         if (self->now.states[last] == SD_OFF) {
-            self->contradiction.candidate = (uint16_t)last;
+            self->contradiction.candidate = last;
             return false;
         }
         self->now.states[last] = SD_ON;
@@ -90,16 +112,18 @@ static bool turn_last_members_on(sd_inference *self, int candidate)
 void sd_inference_run(sd_inference *self, int64_t *work)
 {
     int offs_before = self->offs_done, steps_before = self->steps_done;
-    for (bool sound = true; sound;) {
+    for (bool consistent = true; consistent;) {
         if (self->steps_done < self->step_count)
-            sound = turn_rivals_off(self, self->steps_done++);
+            consistent = turn_rivals_off(self, self->steps_done++);
         else if (self->offs_done < self->off_count)
-            sound = turn_last_members_on(self, self->offs[self->offs_done++].candidate);
+            consistent = turn_last_members_on(self, self->offs[self->offs_done++].candidate);
         else
             break;
     }
     *work -= 10 * (self->offs_done - offs_before) + 30 * (self->steps_done - steps_before);
 }
+
+/* ---- Lemmas ---------------------------------------------------------------------------------- */
 
 void sd_inference_list(sd_inference *self, int number)
 {
@@ -116,33 +140,40 @@ void sd_inference_list(sd_inference *self, int number)
     self->lists[self->list_length++] = (uint16_t)number;
 }
 
-/* What other lemmas of the same stall turn off is not done yet, and so it still counts as open. */
+/* Whether the inference had turned the candidate off by the time that it stalled. Several lemmas
+ * may be found at one stall, and each must hold without the others. What those have turned off is
+ * still waiting in the queue, and does not count. */
 static bool was_off_at_stall(const sd_inference *self, int candidate)
 {
-    bool off = self->base.states[candidate] == SD_OPEN && self->now.states[candidate] == SD_OFF;
-    for (int i = self->offs_done; off && i < self->off_count; i++)
-        off = self->offs[i].candidate != candidate;
-    return off;
+    if (self->base.states[candidate] != SD_OPEN || self->now.states[candidate] != SD_OFF)
+        return false;
+    for (int i = self->offs_done; i < self->off_count; i++)
+        if (self->offs[i].candidate == candidate)
+            return false;
+    return true;
+}
+
+static bool is_candidate_in_unit(const sd_graph *graph, int candidate, int unit)
+{
+    return unit != SD_NO_UNIT &&
+           sd_position_in(graph->board->regions, unit, graph->cells[candidate]) >= 0;
 }
 
 void sd_inference_add_lemma(sd_inference *self, sd_lemma lemma, int spared)
 {
-    const sd_graph *graph = self->graph;
     lemma.off_count = self->offs_done;
+    /* Its constraints are all that has been listed since the last lemma. */
     lemma.constraints = self->lemma_count > 0 ? self->lemmas[self->lemma_count - 1].end : 0;
     lemma.needs = self->list_length;
-    for (size_t i = lemma.constraints; i < lemma.needs; i++) {
-        for (sd_span rest = sd_members_of(graph, self->lists[i]); rest.begin < rest.end;) {
-            int member = *rest.begin++;
-            if (was_off_at_stall(self, member) &&
-                (spared == SD_NO_UNIT ||
-                 sd_position_in(graph->board->regions, spared, graph->cells[member]) < 0))
-                sd_inference_list(self, member);
-        }
-    }
+    for (size_t i = lemma.constraints; i < lemma.needs; i++)
+        SD_EACH_IN (member, sd_members_of(self->graph, self->lists[i]))
+            if (was_off_at_stall(self, *member) &&
+                !is_candidate_in_unit(self->graph, *member, spared))
+                sd_inference_list(self, *member);
     lemma.end = self->list_length;
-    self->steps[self->step_count++] =
-        (sd_inferred){SD_NOTHING, SD_NOTHING, (uint16_t)self->lemma_count};
+
+    /* A lemma turns nothing on, so its step has no rivals to follow up. */
+    add_inferred(self, SD_NOTHING, SD_NOTHING, self->lemma_count);
     self->steps_done = self->step_count;
     self->lemmas[self->lemma_count++] = lemma;
 }
@@ -152,8 +183,7 @@ void sd_inference_apply_lemma(sd_inference *self, int candidate)
     if (self->now.states[candidate] != SD_OPEN)
         return;
     self->now.states[candidate] = SD_OFF;
-    self->offs[self->off_count].candidate = (uint16_t)candidate;
-    self->offs[self->off_count++].step = (uint16_t)(self->step_count - 1);
+    self->offs[self->off_count++] = turned_off_by(candidate, self->step_count - 1);
 }
 
 void sd_inference_situation(const sd_inference *self, int off_count, sd_situation *situation)
@@ -162,9 +192,10 @@ void sd_inference_situation(const sd_inference *self, int off_count, sd_situatio
     for (int i = 0; i < off_count; i++) {
         int candidate = self->offs[i].candidate;
         situation->states[candidate] = SD_OFF;
-        for (sd_span rest = sd_constraints_of(self->graph, candidate); rest.begin < rest.end;)
-            situation->tallies[*rest.begin++] -= SD_TALLY_OF_ONE + (sd_tally)candidate;
+        SD_EACH_IN (constraint, sd_constraints_of(self->graph, candidate))
+            situation->tallies[*constraint] -= sd_tally_of(candidate);
     }
+    /* What was on by then is all that came before the first lemma of that stall. */
     for (int step = 0; step < self->step_count; step++) {
         const sd_inferred *inferred = &self->steps[step];
         if (inferred->lemma != SD_NOTHING && self->lemmas[inferred->lemma].off_count >= off_count)

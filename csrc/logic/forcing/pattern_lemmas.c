@@ -2,35 +2,51 @@
 
 #include "../techniques/methods.h"
 
-/* The techniques' own finders. */
+/* The patterns are found by the techniques themselves, and their steps are read back as lemmas. */
 static const sd_table_row LEMMA_PATTERNS[SD_LEMMA_PATTERN_COUNT] = {
-    {{.id = "pointing"}, &sd_pointing, 1, 0},
-    {{.id = "claiming"}, &sd_claiming, 1, 0},
-    {{.id = "hidden_pair"}, &sd_hidden_subsets, 2, 0},
-    {{.id = "naked_pair"}, &sd_naked_subsets, 2, 0},
-    {{.id = "x_wing"}, &sd_basic_fish, 2, 0},
+    {.about.id = "pointing", .method = &sd_pointing, .size = 1},
+    {.about.id = "claiming", .method = &sd_claiming, .size = 1},
+    {.about.id = "hidden_pair", .method = &sd_hidden_subsets, .size = 2},
+    {.about.id = "naked_pair", .method = &sd_naked_subsets, .size = 2},
+    {.about.id = "x_wing", .method = &sd_basic_fish, .size = 2},
 };
+
+static bool is_locked_candidates(const sd_table_row *pattern)
+{
+    return pattern->size == 1;
+}
 
 static int candidate_of_part(const sd_graph *graph, const sd_part *part)
 {
     return sd_graph_candidate(graph, sd_part_cell(part, graph->board->regions->size), part->value);
 }
 
-/* A premise about a value is in the first of the pattern's units that holds its first two options.
- */
+/* The constraint that a premise of the step stands for, judged by its first two options. If they
+ * are in one cell, it is that cell's. Otherwise it is their value's, in the first of the step's
+ * units that holds them both. */
 static int constraint_of_premise(const sd_graph *graph, const sd_record *record,
                                  const sd_part *options)
 {
     const sd_regions *regions = graph->board->regions;
-    int first = sd_part_cell(options, regions->size),
-        second = sd_part_cell(options + 1, regions->size);
-    const sd_part *unit = record->parts;
-    while (first != second &&
-           (unit->role != SD_UNIT || sd_position_in(regions, unit->unit, first) < 0 ||
-            sd_position_in(regions, unit->unit, second) < 0))
-        unit++;
-    return sd_constraint_in(graph, candidate_of_part(graph, options),
-                            first == second ? SD_NO_UNIT : unit->unit);
+    int candidate = candidate_of_part(graph, options);
+    int first = sd_part_cell(&options[0], regions->size);
+    int second = sd_part_cell(&options[1], regions->size);
+    if (first == second)
+        return sd_constraint_in(graph, candidate, SD_NO_UNIT);
+    const sd_part *part = record->parts;
+    while (part->role != SD_UNIT || sd_position_in(regions, part->unit, first) < 0 ||
+           sd_position_in(regions, part->unit, second) < 0)
+        part++;
+    return sd_constraint_in(graph, candidate, part->unit);
+}
+
+static bool eliminates_open_candidate(const sd_inference *inference, const sd_record *record)
+{
+    for (const sd_part *part = record->parts; part < record->parts + record->part_count; part++)
+        if (part->role == SD_ELIMINATION &&
+            inference->now.states[candidate_of_part(inference->graph, part)] == SD_OPEN)
+            return true;
+    return false;
 }
 
 static void add_pattern_lemma(sd_inference *inference, const sd_table_row *pattern,
@@ -38,44 +54,57 @@ static void add_pattern_lemma(sd_inference *inference, const sd_table_row *patte
 {
     const sd_graph *graph = inference->graph;
     const sd_part *end = record->parts + record->part_count;
-    bool is_new = false;
-    for (const sd_part *part = record->parts; part < end; part++)
-        is_new |= part->role == SD_ELIMINATION &&
-                  inference->now.states[candidate_of_part(graph, part)] == SD_OPEN;
-    if (!is_new)
+    if (!eliminates_open_candidate(inference, record)) /* other lemmas got there first */
         return;
     for (const sd_part *part = record->parts; part < end; part++)
         if (part->role == SD_PREMISE)
             sd_inference_list(inference, constraint_of_premise(graph, record, part + 1));
-    /* Locked candidates end with the unit that they clear, and hold whatever is off within it. */
+
+    /* Locked candidates need only the places outside the unit that they clear to be off. Which of
+     * the places inside it are off makes no difference. That unit is the step's last part. */
+    int spared = is_locked_candidates(pattern) ? end[-1].unit : SD_NO_UNIT;
     sd_inference_add_lemma(inference, (sd_lemma){.pattern = (int)(pattern - LEMMA_PATTERNS)},
-                           pattern->size == 1 ? end[-1].unit : SD_NO_UNIT);
+                           spared);
+
     for (const sd_part *part = record->parts; part < end; part++)
         if (part->role == SD_ELIMINATION)
             sd_inference_apply_lemma(inference, candidate_of_part(graph, part));
 }
 
-void sd_add_pattern_lemmas(sd_inference *inference, void *room, sd_finder *finder, int64_t *work)
+/* The board without the candidates that the inference has turned off. */
+static const sd_board *board_at_stall(const sd_inference *inference, void *room, int64_t *work)
 {
     const sd_graph *graph = inference->graph;
     sd_board *board = sd_board_copy(room, graph->board);
+    *work -= 5 * (int64_t)graph->count;
     for (int candidate = 0; candidate < graph->count; candidate++)
         if (inference->now.states[candidate] == SD_OFF)
             sd_board_eliminate(board, graph->cells[candidate], graph->values[candidate]);
-    finder->board = board;
-    int64_t spare = INT64_MAX;
-    for (size_t i = 0; i < SD_LENGTH(LEMMA_PATTERNS); i++) {
-        if (inference->offs_done < inference->off_count && LEMMA_PATTERNS[i].size > 1)
-            break;
-        sd_progress progress;
-        sd_finder_begin(finder, &LEMMA_PATTERNS[i]);
-        while ((progress = sd_finder_run(finder, &spare)) == SD_YIELDED) {
-            for (size_t index = 0; index < finder->count; index++) {
-                sd_record record = sd_finder_record(finder, index);
-                add_pattern_lemma(inference, &LEMMA_PATTERNS[i], &record);
-            }
+    return board;
+}
+
+static void add_lemmas_of_pattern(sd_inference *inference, sd_finder *finder,
+                                  const sd_table_row *pattern, int64_t *work)
+{
+    int64_t budget = INT64_MAX; /* these patterns are quick, so the finder need never pause */
+    sd_progress progress;
+    sd_finder_begin(finder, pattern);
+    while ((progress = sd_finder_run(finder, &budget)) == SD_YIELDED) {
+        for (size_t i = 0; i < finder->count; i++) {
+            sd_record record = sd_finder_record(finder, i);
+            add_pattern_lemma(inference, pattern, &record);
         }
-        inference->arena->failed |= progress == SD_FAILED;
     }
-    *work -= INT64_MAX - spare + 5 * (int64_t)graph->count;
+    inference->arena->failed |= progress == SD_FAILED;
+    *work -= INT64_MAX - budget;
+}
+
+void sd_add_pattern_lemmas(sd_inference *inference, void *room, sd_finder *finder, int64_t *work)
+{
+    finder->board = board_at_stall(inference, room, work);
+    for (size_t i = 0; i < SD_LENGTH(LEMMA_PATTERNS); i++) {
+        if (sd_inference_can_go_on(inference) && !is_locked_candidates(&LEMMA_PATTERNS[i]))
+            return;
+        add_lemmas_of_pattern(inference, finder, &LEMMA_PATTERNS[i], work);
+    }
 }
