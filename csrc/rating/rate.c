@@ -1,5 +1,5 @@
-/* The jobs that rate one puzzle and a batch. The scale takes for granted that a puzzle has one
- * solution, so each is searched first. */
+/* The jobs that rate one puzzle and a batch. The scale is only meant for puzzles with exactly
+ * one solution, so the search checks that first. */
 #include "../base/error.h"
 #include "../base/job.h"
 #include "../search/search.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     sd_job job;
-    sd_rating_batch batch; /* for one puzzle, only its max_score */
+    sd_rating_batch batch; /* a job for one puzzle sets only its max_score */
     sd_grid *grid;         /* the puzzle in hand */
     sd_search *search;
     sd_rater *rater;
@@ -73,6 +73,7 @@ static sd_progress advance_rate_many(sd_job *job, int64_t *work, sd_error *error
         sd_progress progress = advance_rate(job, work, error);
         if (progress == SD_PAUSED || (progress == SD_FAILED && error->code == SD_ERROR_MEMORY))
             return progress;
+        /* A row that cannot be rated gets no score, and the batch goes on. */
         self->batch.scores[*row] = progress == SD_DONE ? job->outcome.rating.score : (double)NAN;
         self->stage = RATE_LOADING;
     }
@@ -94,7 +95,7 @@ static sd_job *new_rate_job(const sd_grid *grid, const sd_rating_batch *batch,
 
 sd_job *sd_rate(const sd_grid *grid, double max_score, sd_error *error)
 {
-    static const sd_job_kind kind = {advance_rate, destroy_rate_job};
+    static const sd_job_kind kind = {.advance = advance_rate, .destroy = destroy_rate_job};
     if (!sd_grid_check_clashes(grid, error))
         return NULL;
     return new_rate_job(grid, &(sd_rating_batch){.max_score = max_score}, &kind, error);
@@ -102,7 +103,7 @@ sd_job *sd_rate(const sd_grid *grid, double max_score, sd_error *error)
 
 sd_job *sd_rate_many(const sd_rating_batch *batch, sd_error *error)
 {
-    static const sd_job_kind kind = {advance_rate_many, destroy_rate_job};
+    static const sd_job_kind kind = {.advance = advance_rate_many, .destroy = destroy_rate_job};
     const sd_grid *empty = sd_grid_empty(batch->regions, error);
     sd_job *job = empty ? new_rate_job(empty, batch, &kind, error) : NULL;
     sd_release(empty);

@@ -1,55 +1,63 @@
-/* The ladder that Sudoku Explainer climbs: the rows in its order, each a way to make one step. */
-#ifndef SD_LOGIC_RATING_RATER_TABLE_H
-#define SD_LOGIC_RATING_RATER_TABLE_H
+/* What the files of the rater share: a row of its table, and the rater's own state.
+ *
+ * The table, in rater.c, lists Sudoku Explainer's techniques in the order that it tries them. */
+#ifndef SD_RATING_RATER_TABLE_H
+#define SD_RATING_RATER_TABLE_H
 
 #include "../logic/forcing/forcing_search.h"
 #include "rater.h"
 
 typedef struct sd_rater_row sd_rater_row;
 
-/* Yields after changing the board, with the rater's `step` set. Done if there is nothing to do. */
+/* Tries a row's technique on the rater's board. It returns SD_YIELDED if it changed the board, and
+ * SD_DONE if the technique does not apply. The rater's `step` starts with the row's id and rating,
+ * which the attempt may make more exact. */
 typedef sd_progress sd_attempt(sd_rater *rater, const sd_rater_row *row, int64_t *work);
 
 struct sd_rater_row {
-    sd_table_row technique; /* the id and the rating, and any finder that it uses */
+    sd_table_row technique; /* its id and rating, and the method that finds it, if it uses one */
     sd_attempt *attempt;
-    /* The scores so far at which it is worth trying: from the first, and below the second unless
-     * that is 0. Steps that cannot raise the score are made in the quickest way. */
-    int scores[2];
-    const sd_forcing_style *style;
+    const sd_forcing_style *style; /* for forcing chains */
+
+    /* The row is tried only while the score so far, in tenths, is at least `from_score` and less
+     * than `until_score`. Either may be 0, for no limit. */
+    int from_score, until_score;
 };
 
+/* All ratings here are in tenths. */
 struct sd_rater {
     sd_board *board;
     sd_finder finder;
     double max_score;
+
+    /* The attempt in hand. */
     size_t row;
-    bool begun;           /* the row has paused */
-    bool helped;          /* it has changed the board */
-    bool too_open;        /* it needs chains, but the board has too many candidates for them */
-    void *paused_attempt; /* what it has so far, in the finder's arena */
+    bool begun;               /* it has been called before, and is to go on where it paused */
+    bool helped;              /* it has changed the board, though it has not finished */
+    bool too_many_candidates; /* it needs a graph, and the board is too large for one */
+    void *paused_attempt;     /* its own state, in the finder's arena */
+
     struct {
         int rating;
         const char *technique;
     } step, hardest;
-    int first_step, first_placement;
+    int first_step, first_placement; /* the score when each of those was made */
 };
 
 /* In singles.c. */
-sd_attempt sd_rate_last_cells, sd_rate_region_singles, sd_rate_hidden_singles,
-    sd_rate_naked_singles;
-sd_attempt sd_rate_direct;
+sd_attempt sd_rate_last_cells, sd_rate_region_singles, sd_rate_hidden_singles;
+sd_attempt sd_rate_naked_singles, sd_rate_direct;
 
 /* In static_chains.c and forcing_chains.c. */
 sd_attempt sd_rate_static_chains, sd_rate_forcing_chains;
 
-/* Starts the row's finder unless it has begun, and runs it. */
+/* Runs the row's method, as sd_finder_run does, from the start unless the attempt has begun. */
 sd_progress sd_rater_find(sd_rater *rater, const sd_rater_row *row, bool first_only, int64_t *work);
 
-/* As sd_graph_of. */
+/* The graph of the rater's board. NULL for want of memory, or if it sets `too_many_candidates`. */
 const sd_graph *sd_rater_graph(sd_rater *rater, int64_t *work);
 
-/* Carries out a claim about a candidate of the graph, if the board still has it. */
+/* Places or eliminates the claim's candidate, unless an earlier claim has removed it already. */
 void sd_rater_apply(sd_rater *rater, const sd_graph *graph, sd_claim claim);
 
 #endif

@@ -1,23 +1,26 @@
-/* The rows that place values: singles, all at once, and the "direct" steps, which place a hidden
- * single that a pattern would lay bare and then forget the pattern's eliminations. */
+/* The attempts that place values: singles, and Sudoku Explainer's "direct" steps.
+ *
+ * A direct step finds a pattern, such as a hidden pair, whose eliminations would leave a hidden
+ * single. It places that single but does not keep the eliminations, like a person who solves
+ * without pencil marks. */
 #include "rater_table.h"
 
+/* Places every hidden single in the units from `first` up to `end`, or with `last_cells` only those
+ * in a unit's last empty cell. */
 static sd_progress sweep_units(sd_board *board, int first, int end, bool last_cells, int64_t *work)
 {
     int empty_count = board->empty_count;
+    *work -= (int64_t)(end - first) * 3;
     for (int unit = first; unit < end; unit++) {
         if (!board->empty[unit] || (last_cells && sd_has_several(board->empty[unit])))
             continue;
-        const sd_mask *places = sd_places(board, unit);
-        for (sd_mask singles = board->scarce[unit] & board->missing[unit]; singles;) {
-            int index = sd_take_bit(&singles);
-            if (sd_has_one(places[index]))
-                sd_board_place(board,
-                               sd_unit_cells(board->regions, unit)[sd_lowest_bit(places[index])],
-                               index + 1);
+        const uint16_t *cells = sd_unit_cells(board->regions, unit);
+        SD_EACH_VALUE (value, board->scarce[unit] & board->missing[unit]) {
+            sd_mask places = sd_places_of(board, unit, value);
+            if (sd_has_one(places))
+                sd_board_place(board, cells[sd_lowest_bit(places)], value);
         }
     }
-    *work -= (int64_t)(end - first) * 3;
     return board->empty_count < empty_count ? SD_YIELDED : SD_DONE;
 }
 
@@ -34,7 +37,8 @@ sd_progress sd_rate_region_singles(sd_rater *rater, const sd_rater_row *row, int
     return sweep_units(rater->board, 2 * regions->size, regions->first_extra, false, work);
 }
 
-/* Lines and extra units rate alike, and above regions, so this may take them all. */
+/* This row is meant for lines and extra units. It takes singles in regions too, which rate lower
+ * and so cannot raise the score. */
 sd_progress sd_rate_hidden_singles(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     (void)row;
@@ -46,40 +50,45 @@ sd_progress sd_rate_naked_singles(sd_rater *rater, const sd_rater_row *row, int6
     sd_board *board = rater->board;
     int empty_count = board->empty_count;
     (void)row;
-    for (int cell = 0; cell < board->regions->cell_count; cell++, --*work)
+    *work -= board->regions->cell_count;
+    for (int cell = 0; cell < board->regions->cell_count; cell++)
         if (sd_has_one(board->candidates[cell]))
             sd_board_place(board, cell, sd_lowest_bit(board->candidates[cell]) + 1);
     return board->empty_count < empty_count ? SD_YIELDED : SD_DONE;
 }
 
-static sd_mask places_spared(const sd_board *board, const sd_record *record, int unit, int value)
+/* The value's places in the unit that would be left after the step's eliminations. */
+static sd_mask places_left_by(const sd_board *board, const sd_record *record, int unit, int value)
 {
-    sd_mask places = sd_places(board, unit)[value - 1];
+    sd_mask places = sd_places_of(board, unit, value);
     for (const sd_part *part = record->parts; part < record->parts + record->part_count; part++) {
         if (part->role != SD_ELIMINATION || part->value != value)
             continue;
         int position =
             sd_position_in(board->regions, unit, sd_part_cell(part, board->regions->size));
-        places &= position >= 0 ? ~sd_bit(position) : UINT64_MAX;
+        if (position >= 0)
+            places &= ~sd_bit(position);
     }
     return places;
 }
 
-/* The single must lie in a unit of the same kind as the pattern's first. */
+/* Places a hidden single that the step's eliminations would leave, and returns whether there is
+ * one. Sudoku Explainer looks only in units of the same kind as the one that the pattern lies in.
+ */
 static bool place_exposed_single(sd_board *board, const sd_record *record)
 {
     const sd_regions *regions = board->regions;
-    const sd_part *base = record->parts;
-    while (base->role != SD_UNIT)
-        base++;
-    sd_unit_kind kind = sd_regions_unit(regions, base->unit).kind;
-    for (const sd_part *part = record->parts; part < base; part++) {
+    const sd_part *first_unit = record->parts;
+    while (first_unit->role != SD_UNIT)
+        first_unit++;
+    sd_unit_kind kind = sd_regions_unit(regions, first_unit->unit).kind;
+    for (const sd_part *part = record->parts; part < first_unit; part++) {
         if (part->role != SD_ELIMINATION)
             continue;
         SD_EACH_MEMBERSHIP (in, regions, sd_part_cell(part, regions->size)) {
-            sd_mask left = sd_regions_unit(regions, in->unit).kind == kind
-                               ? places_spared(board, record, in->unit, part->value)
-                               : 0;
+            if (sd_regions_unit(regions, in->unit).kind != kind)
+                continue;
+            sd_mask left = places_left_by(board, record, in->unit, part->value);
             if (sd_has_one(left)) {
                 sd_board_place(board, sd_unit_cells(regions, in->unit)[sd_lowest_bit(left)],
                                part->value);
@@ -94,10 +103,11 @@ sd_progress sd_rate_direct(sd_rater *rater, const sd_rater_row *row, int64_t *wo
 {
     sd_progress progress;
     while ((progress = sd_rater_find(rater, row, false, work)) == SD_YIELDED) {
-        for (size_t i = 0; i < rater->finder.count; i++, *work -= 50) {
+        for (size_t i = 0; i < rater->finder.count; i++) {
             sd_record record = sd_finder_record(&rater->finder, i);
             if (place_exposed_single(rater->board, &record))
                 return SD_YIELDED;
+            *work -= 50;
         }
     }
     return progress;

@@ -1,99 +1,156 @@
-/* The row for cycles and forcing chains in which each link holds by itself.
+/* The attempt for static chains, in which each link holds on the board as it stands.
  *
- * There are three passes: X has no links within cells, Y has strong links only within cells, and
- * the last has all. Each searches breadth first from every candidate, and a node keeps its first
- * derivation, so the chain that the scale finds is not always the best there is. */
+ * The search moves in hops. A hop leads from a candidate that is on, by a weak link (-) to one that
+ * is then off, and from there by a strong link (=) to one that is on. Three things can come of it:
+ *
+ *     A - B = C - D = A         A cycle: either A and C are on, or B and D are. So a
+ *                               candidate that sees one of each is off.
+ *     A - B = C - A             If A is on, it is off. So it is off.
+ *     A = B - C = A             If A is off, it is on. So it is on.
+ *
+ * Like Sudoku Explainer, it makes three passes with different links, and in each it searches
+ * breadth first from every candidate. A candidate keeps the first path that reaches it, so the
+ * chain that is found is not always the best there is. The scores depend on that. */
 #include "rater_table.h"
 
-enum { X_PASS, Y_PASS, MIXED_PASS, PASS_COUNT };
+enum {
+    X_PASS,     /* one value only, so no links within a cell */
+    Y_PASS,     /* strong links only within cells */
+    MIXED_PASS, /* all links */
+    PASS_COUNT
+};
 
-/* From a candidate that is on: a rival that is then off, and one that is on in its turn. */
+/* The three kinds of chain above, in order of preference. */
+enum { STATIC_CYCLE, STATIC_ON_TO_OFF, STATIC_OFF_TO_ON };
+
 typedef struct {
     uint16_t off, on;
 } hop;
 
+/* The fields by which chains are compared, in that order. Less is better. */
 typedef struct {
-    double rating; /* compared as the floating-point sum that it is */
-    uint32_t size;
-    int pass, source, turn; /* the turns at a source: cycles, then on, then off */
+    double rating;
+    uint32_t size; /* in candidates */
+    int pass, source, kind;
 } chain_rank;
+
+/* How the search reached a candidate that is on. */
+typedef struct {
+    uint16_t depth;  /* in hops */
+    uint16_t parent; /* the candidate that was on before it */
+    uint16_t off;    /* the one between them */
+} hop_origin;
 
 typedef struct {
     const sd_graph *graph;
-    int pass, cursor;
-    bool forces; /* the pass has a chain from on to off, as it must if it has one the other way */
-    uint32_t *first_hop;
-    hop *hops;
+    int pass;
+    int cursor;             /* runs over the candidates as on, and then over them as off */
+    bool has_forcing_chain; /* this pass has found a chain that is not a cycle */
 
-    int stamp, *reached,
-        *rival_of; /* by candidate: the search in which it was last on, or a rival */
-    uint16_t *queue, *depths, *parents, *offs; /* all but the first by candidate */
-    uint16_t *cycle;                           /* its nodes, on and off in turn */
+    /* The hops of this pass. Candidate c has those from first_...[c] up to first_...[c + 1]. */
+    hop *hops;
+    uint32_t *first_from_on;  /* that start by turning one of c's rivals off */
+    uint32_t *first_from_off; /* that start with c itself off */
+
+    /* The search from one source. It marks a candidate by giving it the current stamp, so nothing
+     * has to be cleared for the next. */
+    int stamp;
+    int *reached, *is_rival; /* by candidate: it is on; it is a rival of the source */
+    hop_origin *origins;     /* by candidate */
+    uint16_t *queue;
+    int queue_length;
+    hop *cycle;
 
     chain_rank best;
-    int conclusion_count;
+    int conclusion_count; /* of the best chain */
     sd_claim *conclusions;
 } static_search;
 
-static int add_hops(const static_search *self, int off, hop *hops)
+/* ---- Listing the hops ------------------------------------------------------------------------ */
+
+static sd_span weak_links_in_pass(const static_search *self, int candidate)
 {
-    const sd_graph *graph = self->graph;
-    sd_span constraints = sd_constraints_of(graph, off);
-    int count = 0;
-    constraints.end = self->pass == Y_PASS ? constraints.begin + 1 : constraints.end;
-    for (constraints.begin += self->pass == X_PASS; constraints.begin < constraints.end;
-         constraints.begin++) {
-        sd_tally other = graph->tallies[*constraints.begin] - 2 * SD_TALLY_OF_ONE - (sd_tally)off;
-        if (other < SD_TALLY_OF_ONE && (count == 0 || hops[count - 1].on != other))
-            hops[count++] = (hop){(uint16_t)off, (uint16_t)other};
+    return self->pass == X_PASS ? sd_same_value_rivals_of(self->graph, candidate)
+                                : sd_rivals_of(self->graph, candidate);
+}
+
+/* Writes a hop for each strong link of the candidate in this pass, and returns their number. */
+static uint32_t list_hops_from_off(const static_search *self, int off, hop *hops)
+{
+    sd_span constraints = sd_constraints_of(self->graph, off); /* the first is its cell's */
+    if (self->pass == X_PASS)
+        constraints.begin++;
+    if (self->pass == Y_PASS)
+        constraints.end = constraints.begin + 1;
+    uint32_t count = 0;
+    SD_EACH_IN (constraint, constraints) {
+        uint16_t on;
+        /* A region and a line may give the same link, which need not be listed twice running. */
+        if (sd_tally_has_one_other(self->graph->tallies[*constraint], off, &on) &&
+            (count == 0 || hops[count - 1].on != on))
+            hops[count++] = (hop){.off = (uint16_t)off, .on = on};
     }
     return count;
 }
 
-/* After each candidate's hops from on come each candidate's from off. */
+/* A hop is listed once for the candidate that it turns off, and at most once for each rival. */
+static uint32_t most_hops(const static_search *self)
+{
+    hop unused[SD_MAX_EXTRA_UNITS + 4];
+    uint32_t total = 0;
+    for (int off = 0; off < self->graph->count; off++)
+        total += list_hops_from_off(self, off, unused) *
+                 (uint32_t)(1 + sd_span_length(sd_rivals_of(self->graph, off)));
+    return total;
+}
+
+/* Lists the hops of the pass. Returns false for want of memory. */
 static bool begin_pass(static_search *self, sd_arena *arena, int64_t *work)
 {
     const sd_graph *graph = self->graph;
-    uint32_t *first = self->first_hop, *from_off = first + graph->count + 1, total = 0;
-    hop scratch[SD_MAX_EXTRA_UNITS + 4];
-    for (int off = 0; off < graph->count; off++)
-        total += (uint32_t)add_hops(self, off, scratch) *
-                 (1 + graph->first_rival[off + 1] - graph->first_rival[off]);
-    if (!SD_TAKE(arena, self->hops, total + 1))
+    uint32_t room = most_hops(self), count = 0, *from_off = self->first_from_off;
+    *work -= 20 * (int64_t)graph->count + 3 * (int64_t)graph->first_rival[graph->count] + room;
+    if (!SD_TAKE(arena, self->hops, room + 1))
         return false;
-    from_off[0] = 0;
-    for (int off = 0; off < graph->count; off++)
-        from_off[off + 1] =
-            from_off[off] + (uint32_t)add_hops(self, off, self->hops + from_off[off]);
-    uint32_t count = from_off[graph->count];
+    self->has_forcing_chain = false;
+
+    for (int off = 0; off < graph->count; off++) {
+        from_off[off] = count;
+        count += list_hops_from_off(self, off, self->hops + count);
+    }
+    from_off[graph->count] = count;
+
+    /* A candidate that is on has the hops of all its rivals, but for those that lead straight back.
+     */
     for (int on = 0; on < graph->count; on++) {
-        sd_span rivals = sd_rivals_of(graph, on);
-        first[on] = count;
-        for (rivals.begin += self->pass == X_PASS ? sd_cellmate_count(graph, on) : 0;
-             rivals.begin < rivals.end; rivals.begin++) {
-            for (uint32_t i = from_off[*rivals.begin]; i < from_off[*rivals.begin + 1]; i++) {
+        self->first_from_on[on] = count;
+        SD_EACH_IN (rival, weak_links_in_pass(self, on)) {
+            for (uint32_t i = from_off[*rival]; i < from_off[*rival + 1]; i++) {
                 self->hops[count] = self->hops[i];
                 count += self->hops[i].on != on;
             }
         }
     }
-    first[graph->count] = count;
-    self->forces = false;
-    *work -= 20 * (int64_t)graph->count + 3 * (int64_t)graph->first_rival[graph->count] + total;
+    self->first_from_on[graph->count] = count;
     return true;
 }
 
-static chain_rank rank_chain(const static_search *self, int depth, int source, int turn)
+/* ---- Keeping the best chain ------------------------------------------------------------------ */
+
+static chain_rank rank_chain(const static_search *self, int depth, int source, int kind)
 {
-    chain_rank rank = {self->pass == MIXED_PASS ? 7.0
-                       : turn == 0              ? 6.5
-                                                : 6.6,
-                       2 * (uint32_t)depth + 2, self->pass, source, turn};
-    double added = 0;
-    for (int tenths = sd_length_rating(rank.size); tenths > 0; tenths--)
-        added += 0.1;
-    rank.rating += added;
-    return rank;
+    double base = self->pass == MIXED_PASS ? 7.0 : kind == STATIC_CYCLE ? 6.5 : 6.6;
+    uint32_t size = 2 * (uint32_t)depth + 2;
+    /* Sudoku Explainer adds its tenths one by one in floating point. Two ratings that print alike
+     * may then differ, which decides ties, so the sum is made in the same way here. */
+    double for_length = 0;
+    for (int tenths = sd_length_rating(size); tenths > 0; tenths--)
+        for_length += 0.1;
+    return (chain_rank){.rating = base + for_length,
+                        .size = size,
+                        .pass = self->pass,
+                        .source = source,
+                        .kind = kind};
 }
 
 static bool beats_best(const static_search *self, chain_rank rank)
@@ -105,114 +162,149 @@ static bool beats_best(const static_search *self, chain_rank rank)
         return rank.size < best->size;
     if (rank.pass != best->pass)
         return rank.pass < best->pass;
-    return rank.source != best->source ? rank.source < best->source : rank.turn < best->turn;
+    return rank.source != best->source ? rank.source < best->source : rank.kind < best->kind;
 }
 
-static void offer_forcing_chain(static_search *self, int depth, int source, int state)
+static void offer_forcing_chain(static_search *self, int depth, int source, int kind)
 {
-    chain_rank rank = rank_chain(self, depth, source, state == SD_OFF ? 1 : 2);
-    self->forces = true;
+    chain_rank rank = rank_chain(self, depth, source, kind);
+    self->has_forcing_chain = true;
     if (!beats_best(self, rank))
         return;
     self->best = rank;
-    self->conclusions[0] = (sd_claim){(uint16_t)source, (uint8_t)state};
+    self->conclusions[0] = sd_claim_that(source, kind == STATIC_ON_TO_OFF ? SD_OFF : SD_ON);
     self->conclusion_count = 1;
 }
 
-/* Only cells outside the cycle lose candidates: those that see it both on and off. */
-static void offer_cycle(static_search *self, int last_on, int last_off, int source, int64_t *work)
+/* Walks back to the source, and writes into `cycle` each candidate that is on with the one that it
+ * turns off. Returns the number of such pairs, or 0 if the path has been through `last_off` before.
+ */
+static int retrace_cycle(static_search *self, int last_on, int last_off, int source)
+{
+    hop pair = {.on = (uint16_t)last_on, .off = (uint16_t)last_off};
+    int length = 0;
+    self->cycle[length++] = pair;
+    while (pair.on != source) {
+        hop_origin origin = self->origins[pair.on];
+        pair = (hop){.on = origin.parent, .off = origin.off};
+        if (pair.off == last_off)
+            return 0;
+        self->cycle[length++] = pair;
+    }
+    return length;
+}
+
+/* Writes the cycle's eliminations over `conclusions`, and returns their number. Sudoku Explainer
+ * removes candidates only from cells that the cycle does not pass through. */
+static int conclude_from_cycle(static_search *self, int length, int64_t *work)
 {
     const sd_graph *graph = self->graph;
     const sd_regions *regions = graph->board->regions;
-    chain_rank rank = rank_chain(self, self->depths[last_on], source, 0);
+    sd_cells inside, victims;
+    int count = 0;
+    *work -= 4 * length * length;
+    sd_cells_clear(regions, inside);
+    for (int i = 0; i < length; i++) {
+        sd_cells_add(inside, graph->cells[self->cycle[i].on]);
+        sd_cells_add(inside, graph->cells[self->cycle[i].off]);
+    }
+    for (int i = 0; i < length; i++) {
+        for (int j = 0; j < length; j++) {
+            int on = self->cycle[i].on, off = self->cycle[j].off, value = graph->values[on];
+            if (graph->values[off] != value ||
+                !sd_holders_seeing(graph->board, victims, value, graph->cells[on],
+                                   graph->cells[off]) ||
+                !sd_cells_less(regions, victims, victims, inside))
+                continue;
+            SD_EACH_CELL (cell, regions, victims)
+                if (count < graph->count)
+                    self->conclusions[count++] =
+                        sd_claim_that(sd_graph_candidate(graph, cell, value), SD_OFF);
+        }
+    }
+    return count;
+}
+
+/* The candidate `last_on` turns `last_off` off, and that turns the source on again. */
+static void offer_cycle(static_search *self, int last_on, int last_off, int source, int64_t *work)
+{
+    chain_rank rank = rank_chain(self, self->origins[last_on].depth, source, STATIC_CYCLE);
     if (!beats_best(self, rank))
         return;
-    sd_cells inside, victims;
-    sd_cells_clear(regions, inside);
-    int length = 0, count = 0;
-    for (int on = last_on, off = last_off;; off = self->offs[on], on = self->parents[on]) {
-        if (off == last_off && length > 0)
-            return;
-        self->cycle[length++] = (uint16_t)on;
-        self->cycle[length++] = (uint16_t)off;
-        sd_cells_add(inside, graph->cells[on]);
-        sd_cells_add(inside, graph->cells[off]);
-        if (on == source)
-            break;
-    }
-    for (int pair = 0; pair < length * length / 4; pair++, *work -= 4) {
-        int on = self->cycle[pair / (length / 2) * 2],
-            off = self->cycle[pair % (length / 2) * 2 + 1];
-        if (graph->values[on] != graph->values[off] ||
-            !sd_holders_seeing(graph->board, victims, graph->values[on], graph->cells[on],
-                               graph->cells[off]) ||
-            !sd_cells_less(regions, victims, victims, inside))
-            continue;
-        SD_EACH_CELL (cell, regions, victims)
-            if (count < graph->count)
-                self->conclusions[count++] = (sd_claim){
-                    (uint16_t)sd_graph_candidate(graph, cell, graph->values[on]), SD_OFF};
-    }
+    int count = conclude_from_cycle(self, retrace_cycle(self, last_on, last_off, source), work);
     if (count > 0) {
         self->best = rank;
         self->conclusion_count = count;
     }
 }
 
-static int reach_by(static_search *self, hop taken, int parent, int depth, int end)
+/* ---- Searching from one candidate ------------------------------------------------------------ */
+
+/* Queues the candidate that the hop turns on, unless the search has been there. */
+static void reach_by(static_search *self, hop taken, int parent, int depth)
 {
     if (self->reached[taken.on] == self->stamp)
-        return end;
+        return;
     self->reached[taken.on] = self->stamp;
-    self->depths[taken.on] = (uint16_t)depth;
-    self->parents[taken.on] = (uint16_t)parent;
-    self->offs[taken.on] = taken.off;
-    self->queue[end] = taken.on;
-    return end + 1;
+    self->origins[taken.on] =
+        (hop_origin){.depth = (uint16_t)depth, .parent = (uint16_t)parent, .off = taken.off};
+    self->queue[self->queue_length++] = taken.on;
 }
 
+/* Takes each hop from a candidate that is on. One that leads to `cycle_start` closes a cycle. */
+static inline void take_hops_from(static_search *self, int on, int cycle_start, int64_t *work)
+{
+    uint32_t first = self->first_from_on[on], end = self->first_from_on[on + 1];
+    int depth = self->origins[on].depth + 1;
+    *work -= 4 * (int64_t)(end - first);
+    for (uint32_t i = first; i < end; i++) {
+        if (self->hops[i].on == cycle_start)
+            offer_cycle(self, on, self->hops[i].off, cycle_start, work);
+        reach_by(self, self->hops[i], on, depth);
+    }
+}
+
+/* Looks for cycles, and for a chain that turns on a rival of the source. */
 static void search_from_on(static_search *self, int source, int64_t *work)
 {
-    const sd_graph *graph = self->graph;
-    if (self->first_hop[source] == self->first_hop[source + 1])
+    if (self->first_from_on[source] == self->first_from_on[source + 1])
         return;
-    sd_span rivals = sd_rivals_of(graph, source);
-    for (rivals.begin += self->pass == X_PASS ? sd_cellmate_count(graph, source) : 0;
-         self->pass != Y_PASS && rivals.begin < rivals.end; rivals.begin++)
-        self->rival_of[*rivals.begin] = self->stamp;
-    int end = reach_by(self, (hop){0, (uint16_t)source}, source, 0, 0);
-    for (int next = 0, depth = 0; next < end; next++) {
+    if (self->pass != Y_PASS) /* which looks only for cycles */
+        SD_EACH_IN (rival, weak_links_in_pass(self, source))
+            self->is_rival[*rival] = self->stamp;
+
+    reach_by(self, (hop){.on = (uint16_t)source}, source, 0);
+    for (int next = 0, depth = 0; next < self->queue_length; next++) {
         int on = self->queue[next];
-        if (self->depths[on] > depth && !beats_best(self, rank_chain(self, ++depth, source, 0)))
-            break;
-        if (self->rival_of[on] == self->stamp)
-            offer_forcing_chain(self, depth, source, SD_OFF);
-        for (uint32_t i = self->first_hop[on]; i < self->first_hop[on + 1]; i++, *work -= 4) {
-            if (self->hops[i].on == source)
-                offer_cycle(self, on, self->hops[i].off, source, work);
-            end = reach_by(self, self->hops[i], on, depth + 1, end);
-        }
+        /* At each new depth, give up if no chain so long could be the best. */
+        if (self->origins[on].depth > depth &&
+            !beats_best(self, rank_chain(self, ++depth, source, STATIC_CYCLE)))
+            return;
+        if (self->is_rival[on] == self->stamp)
+            offer_forcing_chain(self, depth, source, STATIC_ON_TO_OFF);
+        take_hops_from(self, on, source, work);
     }
 }
 
+/* Looks for a chain that turns the source on. */
 static void search_from_off(static_search *self, int source, int64_t *work)
 {
-    const uint32_t *from_off = self->first_hop + self->graph->count + 1;
-    int end = 0;
-    for (uint32_t i = from_off[source]; i < from_off[source + 1]; i++)
-        end = reach_by(self, self->hops[i], source, 0, end);
-    for (int next = 0, depth = 0; next < end; next++) {
+    for (uint32_t i = self->first_from_off[source]; i < self->first_from_off[source + 1]; i++)
+        reach_by(self, self->hops[i], source, 0);
+    for (int next = 0, depth = 0; next < self->queue_length; next++) {
         int on = self->queue[next];
-        if (self->depths[on] > depth && !beats_best(self, rank_chain(self, ++depth, source, 2)))
+        if (self->origins[on].depth > depth &&
+            !beats_best(self, rank_chain(self, ++depth, source, STATIC_OFF_TO_ON)))
             return;
         if (on == source) {
-            offer_forcing_chain(self, depth, source, SD_ON);
+            offer_forcing_chain(self, depth, source, STATIC_OFF_TO_ON);
             return;
         }
-        for (uint32_t i = self->first_hop[on]; i < self->first_hop[on + 1]; i++, *work -= 4)
-            end = reach_by(self, self->hops[i], on, depth + 1, end);
+        take_hops_from(self, on, SD_NOTHING, work);
     }
 }
+
+/* ---- The attempt ----------------------------------------------------------------------------- */
 
 static static_search *new_static_search(const sd_graph *graph, sd_arena *arena)
 {
@@ -220,37 +312,53 @@ static static_search *new_static_search(const sd_graph *graph, sd_arena *arena)
     if (!self)
         return NULL;
     self->graph = graph;
-    self->best.rating = 100;
+    self->best.rating = 100; /* worse than any chain */
     self->reached = sd_arena_zeros(arena, (size_t)graph->count, sizeof(int));
-    self->rival_of = sd_arena_zeros(arena, (size_t)graph->count, sizeof(int));
-    SD_TAKE(arena, self->first_hop, 2 * graph->count + 2);
+    self->is_rival = sd_arena_zeros(arena, (size_t)graph->count, sizeof(int));
+    SD_TAKE(arena, self->first_from_on, graph->count + 1);
+    SD_TAKE(arena, self->first_from_off, graph->count + 1);
+    SD_TAKE(arena, self->origins, graph->count);
     SD_TAKE(arena, self->queue, graph->count);
-    SD_TAKE(arena, self->depths, graph->count);
-    SD_TAKE(arena, self->parents, graph->count);
-    SD_TAKE(arena, self->offs, graph->count);
-    SD_TAKE(arena, self->cycle, 2 * graph->count);
+    SD_TAKE(arena, self->cycle, graph->count);
     SD_TAKE(arena, self->conclusions, graph->count);
     return arena->failed ? NULL : self;
 }
 
+static void end_pass(static_search *self)
+{
+    self->cursor = 0;
+    self->pass++;
+    /* Mixed chains rate higher. Skip them if even the shortest, with one hop, could not win. */
+    if (self->pass == MIXED_PASS && !beats_best(self, rank_chain(self, 1, 0, STATIC_CYCLE)))
+        self->pass++;
+}
+
+/* Searches from the next source. Returns false for want of memory. */
 static bool advance_static_search(static_search *self, sd_arena *arena, int64_t *work)
 {
     int count = self->graph->count;
     if (self->cursor == 0 && !begin_pass(self, arena, work))
         return false;
-    self->stamp++;
     *work -= 15;
+    self->stamp++;
+    self->queue_length = 0;
     if (self->cursor < count)
         search_from_on(self, self->cursor, work);
     else
         search_from_off(self, self->cursor - count, work);
-    if (++self->cursor == (self->forces ? 2 * count : count)) {
-        self->cursor = 0;
-        self->pass++;
-        /* The shortest chain has four nodes. */
-        self->pass += self->pass == MIXED_PASS && !beats_best(self, rank_chain(self, 1, 0, 0));
-    }
+    /* A chain that turns a candidate from off to on also turns its neighbour in the chain from on
+     * to off. So if the searches from on found no such chain, those from off can be skipped. */
+    if (++self->cursor == (self->has_forcing_chain ? 2 * count : count))
+        end_pass(self);
     return true;
+}
+
+/* The id of the technique that is nearest to such a chain. */
+static const char *name_of_static_chain(chain_rank rank)
+{
+    if (rank.pass == MIXED_PASS)
+        return rank.kind == STATIC_ON_TO_OFF ? "aic" : "nice_loop";
+    return rank.pass == X_PASS ? "x_chain" : "xy_chain";
 }
 
 sd_progress sd_rate_static_chains(sd_rater *rater, const sd_rater_row *row, int64_t *work)
@@ -275,10 +383,7 @@ sd_progress sd_rate_static_chains(sd_rater *rater, const sd_rater_row *row, int6
         return SD_DONE;
     for (int i = 0; i < self->conclusion_count; i++)
         sd_rater_apply(rater, self->graph, self->conclusions[i]);
-    static const char *const names[] = {"x_chain", "xy_chain", "aic"};
     rater->step.rating = (int)(self->best.rating * 10 + 0.5);
-    rater->step.technique = self->best.pass == MIXED_PASS && self->best.turn != 1
-                                ? "nice_loop"
-                                : names[self->best.pass];
+    rater->step.technique = name_of_static_chain(self->best);
     return SD_YIELDED;
 }
