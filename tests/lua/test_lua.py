@@ -30,8 +30,7 @@ PAGES = ["README.rst", *sorted(f"docs/{page.name}" for page in luahost.ROOT.glob
 @pytest.mark.parametrize("page", [page for page in PAGES if luahost.examples_in(page)])
 def test_examples(page):
     """A page's blocks are one program, and each `--> text` is a line that it prints."""
-    program = "
-".join(block for block in luahost.examples_in(page) if "love." not in block)
+    program = "\n".join(block for block in luahost.examples_in(page) if "love." not in block)
     assert program, f"{page} has no Lua example that runs outside LÖVE"
     printed = iter(luahost.run_script(program).expandtabs(1).splitlines())
     for promised in re.findall(r"--> (.*)", program):
