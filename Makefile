@@ -91,7 +91,7 @@ docs: dev $(VENV)/.group-docs
 
 # Redraws the README's picture. A test says when that is due.
 pictures: dev
-	$(BIN)/python tests/python/readme_picture.py
+	$(BIN)/python tests/support/readme_picture.py
 
 test-cluster: dev $(VENV)/.group-test
 	$(BIN)/pytest tests/cluster

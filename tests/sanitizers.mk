@@ -43,7 +43,7 @@ test-sanitized: dev build/asan/tests build/asan/python/stepdoku/_core.abi3.so \
 	$(call is_loaded,asan)
 	$(call preload,asan) ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc \
 		STEPDOKU_LUA_MODULE=$(CURDIR)/build/asan/lua/stepdoku.so \
-		$(BIN)/pytest --capture=sys tests/python tests/lua --ignore tests/python/test_limits.py
+		$(BIN)/pytest --capture=sys tests/python tests/lua --ignore tests/python/robustness/test_limits.py
 
 # ThreadSanitizer cannot start under every kernel's address randomisation.
 test-threads: dev build/tsan/python/stepdoku/_core.abi3.so $(VENV)/.group-test

@@ -8,7 +8,7 @@ from sphinx.util.docutils import SphinxDirective
 
 import stepdoku as sd
 
-POSITIONS = Path(__file__).parents[2] / "tests/python/technique_positions.txt"
+POSITIONS = Path(__file__).parents[2] / "tests/data/technique_positions.txt"
 
 
 def position_of(technique: str) -> str | None:

@@ -17,7 +17,7 @@ PyObject *wrap_error(const sd_error *error)
         [SD_ERROR_CONFLICT] = "ConflictError", [SD_ERROR_IMPROPER] = "ImproperError",
         [SD_ERROR_LIMIT] = "LimitError",       [SD_ERROR_FORMAT] = "FormatError",
     };
-    PyObject *errors = PyImport_ImportModule("stepdoku._errors");
+    PyObject *errors = PyImport_ImportModule("stepdoku._base.errors");
     PyObject *cells = errors ? error_cells(error) : NULL;
     PyObject *message = cells ? PyUnicode_FromFormat("%s", error->message) : NULL;
     PyObject *exception =

@@ -6,11 +6,7 @@ Rows and columns count from 0. Values run from 1 to the size, and 0 is empty.
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._batch import BatchResult, solve_many
-from ._compare import Comparison, Effort, compare
-from ._datasets import canonical, shuffle, to_array, to_lines
-from ._encodings import ExactCover, from_dimacs, from_exact_cover, to_dimacs, to_exact_cover
-from ._errors import (
+from ._base.errors import (
     ArgumentError,
     ConflictError,
     Error,
@@ -21,20 +17,30 @@ from ._errors import (
     ParseError,
     RegionError,
 )
+from ._batch.datasets import canonical, shuffle, to_array, to_lines
+from ._batch.solve import BatchResult, solve_many
 from ._files.names import formats
 from ._files.reading import read, read_traces
 from ._files.records import Record
 from ._files.writing import write
-from ._game import Game, Hint
-from ._generate import PuzzleArrays, examples, generate, generate_many
-from ._grid import Grid
-from ._logic import Technique, check, explain, hint, step, steps, techniques
-from ._rating import Rating, rate, rate_many
-from ._regions import Regions, Unit
-from ._search import Result, count, cpu_path, solutions, solve
-from ._step import Link, Step
-from ._trace import Trace
-from ._watch import Event, algorithms, watch
+from ._generating.generate import PuzzleArrays, examples, generate, generate_many
+from ._model.grid import Grid
+from ._model.regions import Regions, Unit
+from ._model.step import Link, Step
+from ._solving.game import Game, Hint
+from ._solving.logic import Technique, check, explain, hint, step, steps, techniques
+from ._solving.rating import Rating, rate, rate_many
+from ._solving.search import Result, count, cpu_path, solutions, solve
+from ._solving.trace import Trace
+from ._teaching.compare import Comparison, Effort, compare
+from ._teaching.encodings import (
+    ExactCover,
+    from_dimacs,
+    from_exact_cover,
+    to_dimacs,
+    to_exact_cover,
+)
+from ._teaching.watch import Event, algorithms, watch
 
 if TYPE_CHECKING:
     from ._widgets import Editor as Editor

@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias, TypeVar, final, overload
 
 from _typeshed import ReadableBuffer, WriteableBuffer
 
-from ._errors import Error
+from ._base.errors import Error
 
 _T = TypeVar("_T")
 _Cell: TypeAlias = tuple[int, int]

@@ -4,7 +4,7 @@ import stepdoku as sd
 
 from editing import Editor
 
-SEEDING = "sd._widgets.desk.generate = lambda **options: sd.generate(**options, seed=1)"
+SEEDING = "sd._widgets.controller.generate = lambda **options: sd.generate(**options, seed=1)"
 
 
 def test_a_jigsaw_is_typed_solved_played_broken_and_mended(lab):

@@ -74,7 +74,7 @@ def test_a_widget_says_that_its_kernel_is_gone(new_lab, ending):
 
 def test_a_kernel_that_dies_in_mid_action_leaves_no_busy_board(new_lab):
     editor = Editor(new_lab)
-    new_lab.run("import os; sd._widgets.desk.explain = lambda *_, **__: os._exit(1)")
+    new_lab.run("import os; sd._widgets.controller.explain = lambda *_, **__: os._exit(1)")
     editor.press("Solve")
     expect(editor.root.locator(".notice")).to_contain_text(GONE)
 

@@ -30,7 +30,7 @@ bool use_technique(session *self)
 
 void for_each_technique(void (*visit)(const char *line, void *user), void *user)
 {
-    FILE *file = fopen("tests/python/technique_positions.txt", "r");
+    FILE *file = fopen("tests/data/technique_positions.txt", "r");
     REQUIRE(file);
     size_t count = 0;
     for (char line[4096]; fgets(line, sizeof line, file); count++) {

@@ -20,7 +20,7 @@ $(FUZZ_TARGETS:%=build/fuzz/%): build/fuzz/%: tests/fuzz/%.c tests/fuzz/fuzzing.
 	$(FUZZ_COMPILE) -fsanitize=fuzzer -o $@ $(filter-out %.h,$^)
 
 build/fuzz/seeds/.made: tests/fuzz/seeds.py $(CORE) | dev
-	PYTHONPATH=tests/python $(BIN)/python $< $(@D)
+	PYTHONPATH=tests/support $(BIN)/python $< $(@D)
 	@touch $@
 
 # Replays the seeds, and the inputs that once found a fault.

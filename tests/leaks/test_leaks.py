@@ -28,7 +28,7 @@ CHEAP = 6e-6  # seconds a call
 ROUNDS, SHORTEST_ROUND = 4, 20
 
 # A count that falls is a fault too, and ends in a crash.
-WATCHED = [None, True, False, _core, sd._errors, calls.PUZZLE, *calls.USUAL.values()]
+WATCHED = [None, True, False, _core, sd._base.errors, calls.PUZZLE, *calls.USUAL.values()]
 WATCHED += [each for each in [*vars(_core).values(), *vars(sd).values()] if isinstance(each, type)]
 WATCHED += [each._handle for each in (calls.GRID, calls.LAYOUT, calls.STEP, calls.TRACE)]
 

@@ -263,7 +263,7 @@ def test_the_tables_are_the_same():
 
 
 def test_lua_gives_no_score_where_the_rater_gives_up():
-    saved = (luahost.ROOT / "tests/python/too_open_to_rate.txt").read_text()
+    saved = (luahost.ROOT / "tests/data/too_open_to_rate.txt").read_text()
     said = luahost.run(f"""
         local grid = sd.grid({literal(saved)})
         print(select(3, sd.rate(grid)), sd.rate_many{{grid}}[1])

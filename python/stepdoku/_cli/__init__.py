@@ -9,7 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .._errors import Error, LimitError
+from .._base.errors import Error, LimitError
 from .batches import BAD_INPUT, NOT_SOLVED
 from .options import parse
 from .session import complain, run

@@ -6,12 +6,12 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from .._convert import symbols_of
-from .._errors import FormatError
+from .._base.convert import symbols_of
+from .._base.errors import FormatError
 from .._files.columns import cell_columns
 from .._files.fields import content_of, grid_in, with_leading_zeros
 from .._files.records import ReadOptions, Record
-from .._grid import Grid, has_eliminations
+from .._model.grid import Grid, has_eliminations
 
 
 def _moved_field(value: Any, grid: Grid, move: Callable[[Grid], Grid]) -> Any:

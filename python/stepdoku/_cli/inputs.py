@@ -12,12 +12,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
-from .._errors import Error, ParseError
+from .._base.errors import Error, ParseError
 from .._files.reading import scan
 from .._files.records import Finding, ReadOptions, Record, Run
 from .._files.source import Source
-from .._grid import Grid
-from .._grid import _read as read_grid
+from .._model.grid import Grid
+from .._model.grid import _read as read_grid
 
 
 def _is_a_name(argument: str) -> bool:

@@ -7,7 +7,7 @@ import os
 import sys
 from argparse import Namespace
 
-from .._errors import ArgumentError
+from .._base.errors import ArgumentError
 from .._files.records import Record
 
 

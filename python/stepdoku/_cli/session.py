@@ -11,13 +11,13 @@ from collections.abc import Iterable, Iterator
 from typing import IO, TYPE_CHECKING, Any
 
 from .. import _core
-from .._errors import ArgumentError
+from .._base.errors import ArgumentError
+from .._batch.parallel import thread_count
+from .._batch.workers import Threads, Workers, map_in_order
 from .._files.names import format_of_file, suffix_of
 from .._files.reading import options_of
 from .._files.target import writing_to
 from .._files.writing import BookletOptions, write_items
-from .._parallel import thread_count
-from .._workers import Threads, Workers, map_in_order
 from .batches import Batch, Outcome, batches_of, ranges_of
 from .inputs import Inputs
 from .overwriting import refusal, replaces_an_input
@@ -77,7 +77,7 @@ def _workers(options: Namespace) -> Iterator[Workers]:
         with contextlib.closing(Threads(thread_count(options.threads))) as threads:
             yield threads
     else:
-        from .._cluster import Cluster, connected_to
+        from .._batch.cluster import Cluster, connected_to
 
         with connected_to(options.scheduler) as client:
             yield Cluster(client)

@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from .. import _core
-from .._errors import ArgumentError
+from .._base.errors import ArgumentError
 from .._files.records import Record, Run, plainest_line
 from .._files.target import writing_to
 from .._files.writing import exact_text
-from .._regions import Regions
+from .._model.regions import Regions
 from .batches import Batch
 
 _JOURNAL = ".stepdoku-shards.jsonl"

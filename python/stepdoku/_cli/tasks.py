@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from .. import _core
-from .._convert import seed_of
-from .._datasets import canonical
-from .._errors import ArgumentError, Error, FormatError, ImproperError, LimitError
+from .._base.convert import seed_of
+from .._base.errors import ArgumentError, Error, FormatError, ImproperError, LimitError
+from .._base.jobs import Deadline, finish
+from .._batch.datasets import canonical
 from .._files.records import Record, Run, answer_of, on_line
 from .._files.writing import exact_text
-from .._grid import Grid
-from .._jobs import Deadline, finish
-from .._logic import explain, hint
-from .._rating import Rating
-from .._regions import Regions
-from .._request import Request, request_of
-from .._search import count, solve
+from .._generating.request import Request, request_of
+from .._model.grid import Grid
+from .._model.regions import Regions
+from .._solving.logic import explain, hint
+from .._solving.rating import Rating
+from .._solving.search import count, solve
 from .batches import BAD_INPUT, NOT_SOLVED, Batch, Outcome
 from .overwriting import check_columns_are_kept
 

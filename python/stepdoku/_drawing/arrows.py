@@ -5,8 +5,8 @@ import math
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Self
 
-from .._convert import Candidate
-from .._step import Link
+from .._base.convert import Candidate
+from .._model.step import Link
 from .geometry import CELL, Keypad, Point, xy
 from .markup import element
 

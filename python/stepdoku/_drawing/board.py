@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from .._convert import Cell
-from .._regions import Regions
+from .._base.convert import Cell
+from .._model.regions import Regions
 from .geometry import CELL, centre, corner, is_one_piece, outline, xy
 from .markup import centred_text, element
 from .style import TINT_COUNT

@@ -2,8 +2,8 @@
 
 from collections.abc import Container
 
-from .._convert import Candidate, Cell
-from .._grid import Grid
+from .._base.convert import Candidate, Cell
+from .._model.grid import Grid
 from .arrows import Curve, arrow
 from .badges import badge
 from .geometry import CELL, Keypad, centre, square

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from .._convert import Candidate, Cell
+from .._base.convert import Candidate, Cell
 from .markup import element
 
 CELL = 60

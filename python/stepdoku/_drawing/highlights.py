@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from .._display import Highlight
-from .._errors import ArgumentError
-from .._grid import Grid
-from .._regions import Unit
+from .._base.errors import ArgumentError
+from .._model.display import Highlight
+from .._model.grid import Grid
+from .._model.regions import Unit
 from .geometry import Keypad, outline
 from .markup import centred_text, element
 from .overlay import Overlay

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from .badges import MEANINGS, swatch
 from .board import Board
-from .faces import cells_of
+from .cells import cells_of
 from .geometry import CELL, corner, square
 from .markup import element, moved
 from .overlay import Overlay

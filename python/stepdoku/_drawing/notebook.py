@@ -5,9 +5,9 @@ It uses only what JupyterLab leaves in an untrusted notebook.
 
 import dataclasses
 
-from .._compare import WORD_COLUMNS, Comparison
-from .._trace import Trace
-from .chart import CHART_TITLE
+from .._solving.trace import Trace
+from .._teaching.chart import CHART_TITLE
+from .._teaching.compare import WORD_COLUMNS, Comparison
 from .markup import counted, escape, indent_of
 from .pictures import Options, sheet_of
 from .sheet import Sheet, image_tag

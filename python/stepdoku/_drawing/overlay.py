@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from .._convert import Candidate, Cell
-from .._grid import Grid
-from .._regions import Unit
-from .._step import Link, Step
+from .._base.convert import Candidate, Cell
+from .._model.grid import Grid
+from .._model.regions import Unit
+from .._model.step import Link, Step
 from .arrows import draw_links, nearest_links
 from .badges import MEANINGS, badge
 from .board import Board
-from .faces import cells_of
+from .cells import cells_of
 from .geometry import CELL, Keypad, Magnifier, centre, outline
 from .markup import element
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 
-from .._convert import Cell
-from .._display import Highlight
-from .._errors import ArgumentError
-from .._grid import Grid, has_eliminations
-from .._regions import Regions
-from .._search import Verdict
-from .._step import Step
-from .._trace import Trace
+from .._base.convert import Cell
+from .._base.errors import ArgumentError
+from .._model.display import Highlight
+from .._model.grid import Grid, has_eliminations
+from .._model.regions import Regions
+from .._model.step import Step
+from .._solving.search import Verdict
+from .._solving.trace import Trace
 from .board import Board
-from .faces import Face, cells_of, draw_faces, faces_of, glyphs_of
+from .cells import Face, cells_of, draw_faces, faces_of, glyphs_of
 from .geometry import square
 from .highlights import highlight_overlay, kept
 from .markup import element

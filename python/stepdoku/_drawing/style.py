@@ -4,7 +4,7 @@ import functools
 import re
 from importlib import resources
 
-from .._errors import ArgumentError
+from .._base.errors import ArgumentError
 
 # Light, then dark. The hues that carry meaning are blue, vermilion and bluish green, which stay
 # apart in the common kinds of colour blindness. Each meaning also has a shape of its own.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from .._convert import Cell
+from .._base.convert import Cell
 from .geometry import CELL, Point, corner
 from .markup import centred_text, element, text_width
 

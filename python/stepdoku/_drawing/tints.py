@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from .._convert import Cell
+from .._base.convert import Cell
 from .style import TINT_COUNT
 
 

@@ -1,9 +1,9 @@
 """The few words that go with a result or a trace."""
 
 from .. import _core
-from .._logic import techniques
-from .._search import Verdict
-from .._trace import Trace
+from .._solving.logic import techniques
+from .._solving.search import Verdict
+from .._solving.trace import Trace
 from .markup import counted
 
 

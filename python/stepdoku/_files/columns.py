@@ -15,10 +15,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from .. import _core
-from .._convert import text_of
-from .._errors import Error, ParseError
-from .._grid import Grid
-from .._regions import regions_of
+from .._base.convert import text_of
+from .._base.errors import Error, ParseError
+from .._model.grid import Grid
+from .._model.regions import regions_of
 from .fields import Content, content_of, grid_in, plain, text_in
 from .records import ReadOptions, Record, check_decoded
 

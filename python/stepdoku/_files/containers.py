@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from .. import _core
-from .._errors import Error, ParseError
-from .._grid import Grid
-from .._regions import Regions
+from .._base.errors import Error, ParseError
+from .._model.grid import Grid
+from .._model.regions import Regions
 from .columns import (
     PUZZLE_NAMES,
     SURE_NAMES,

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from .._errors import Error
+from .._base.errors import Error
 from .columns import PUZZLE_NAMES, SURE_NAMES, Columns, cell_columns, choose_columns, find_column
 from .fields import content_of
 from .records import ReadOptions, on_line

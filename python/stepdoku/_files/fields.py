@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
 from .. import _core
-from .._convert import text_of
-from .._errors import Error, ParseError
-from .._grid import Grid
+from .._base.convert import text_of
+from .._base.errors import Error, ParseError
+from .._model.grid import Grid
 from .records import ENCODING_ADVICE, ReadOptions
 
 Content: TypeAlias = Literal["puzzle", "damaged", "full", "map", "mask"] | None

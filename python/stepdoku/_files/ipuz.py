@@ -12,10 +12,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from .. import _core
-from .._convert import Cell
-from .._errors import Error, FormatError, ParseError
-from .._grid import Grid, has_eliminations
-from .._regions import Regions, Unit
+from .._base.convert import Cell
+from .._base.errors import Error, FormatError, ParseError
+from .._model.grid import Grid, has_eliminations
+from .._model.regions import Regions, Unit
 from .records import ReadOptions, Record, cannot_hold, check_decoded, played
 from .source import Source
 

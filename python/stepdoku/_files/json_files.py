@@ -9,9 +9,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from .._errors import Error, ParseError
-from .._grid import Grid
-from .._trace import Trace
+from .._base.errors import Error, ParseError
+from .._model.grid import Grid
+from .._solving.trace import Trace
 from . import ipuz
 from .containers import tables_in
 from .fields import plain

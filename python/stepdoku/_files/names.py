@@ -3,7 +3,7 @@
 import os
 
 from .. import _core
-from .._errors import ArgumentError
+from .._base.errors import ArgumentError
 
 _SUFFIXES = {
     ".csv": "csv",

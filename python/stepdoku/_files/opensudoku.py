@@ -14,11 +14,11 @@ from collections.abc import Iterable, Iterator
 from xml.parsers import expat
 
 from .. import _core
+from .._base.errors import Error, ParseError
 from .._drawing.markup import quoted
-from .._errors import Error, ParseError
-from .._grid import Grid, has_eliminations
-from .._regions import Regions
-from .._search import count
+from .._model.grid import Grid, has_eliminations
+from .._model.regions import Regions
+from .._solving.search import count
 from .records import ENCODING_ADVICE, Finding, ReadOptions, Record, cannot_hold, on_line, played
 from .source import Source
 

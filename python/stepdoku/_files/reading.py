@@ -13,11 +13,11 @@ from collections.abc import Callable, Iterator
 from typing import IO, Any, Literal, TypeAlias, overload
 
 from .. import _core
-from .._convert import SymbolsLike, symbols_of
-from .._errors import ArgumentError, Error, ParseError
-from .._grid import Grid
-from .._regions import Regions, RegionsLike, regions_of
-from .._trace import Trace
+from .._base.convert import SymbolsLike, symbols_of
+from .._base.errors import ArgumentError, Error, ParseError
+from .._model.grid import Grid
+from .._model.regions import Regions, RegionsLike, regions_of
+from .._solving.trace import Trace
 from . import text
 from .names import check_format
 from .records import Finding, ReadOptions, Record, Run, on_line

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
 from .. import _core
-from .._convert import Cell
-from .._errors import Error, FormatError, ImproperError, ParseError
-from .._grid import Grid
-from .._regions import Regions
-from .._search import solve
+from .._base.convert import Cell
+from .._base.errors import Error, FormatError, ImproperError, ParseError
+from .._model.grid import Grid
+from .._model.regions import Regions
+from .._solving.search import solve
 
 ENCODING_ADVICE = 'give the file\'s encoding, as in encoding="cp1252" or --encoding cp1252'
 _UNDECODED = re.compile("[\ud800-\udfff]")

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any
 
-from .._errors import ArgumentError, ParseError
+from .._base.errors import ArgumentError, ParseError
 
 CHUNK = 1 << 20
 HEAD = 1 << 16

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from .. import _core
-from .._errors import Error, FormatError
-from .._grid import Grid
+from .._base.errors import Error, FormatError
+from .._model.grid import Grid
 from .columns import record_of
 from .dialect import Dialect
 from .fields import content_of

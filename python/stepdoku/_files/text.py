@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterator
 
 from .. import _core
-from .._errors import Error, ParseError
-from .._grid import Grid
+from .._base.errors import Error, ParseError
+from .._model.grid import Grid
 from .records import ENCODING_ADVICE, Finding, ReadOptions, Record, Run
 from .source import Source
 

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from typing import IO, TYPE_CHECKING, Any, TypedDict, Unpack
 
 from .. import _core
-from .._convert import array_of
-from .._errors import ArgumentError, Error, FormatError
-from .._grid import Grid
-from .._regions import Regions, RegionsLike
-from .._trace import Trace
+from .._base.convert import array_of
+from .._base.errors import ArgumentError, Error, FormatError
+from .._model.grid import Grid
+from .._model.regions import Regions, RegionsLike
+from .._solving.trace import Trace
 from .names import check_format, format_of_file
 from .reading import FileLike, options_of
 from .records import Record, cannot_hold, plainest_line
@@ -133,7 +133,7 @@ def write_items(
     with writing_to(target) as put:
         try:
             if format == "pdf":
-                from .booklet import booklet_of
+                from .._pdf.booklet import booklet_of
 
                 put(booklet_of(items, **booklet))
             elif format not in (None, "line") or not _put_plain_array(items, put):

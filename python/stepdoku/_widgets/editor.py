@@ -7,21 +7,21 @@ from typing import Any
 
 import traitlets
 
-from .._convert import amount_of, limit_of
+from .._base.convert import amount_of, limit_of
+from .._base.errors import Error
 from .._drawing.live import Json
 from .._drawing.notebook import html_of
-from .._errors import Error
-from .._generate import examples
-from .._grid import Grid, GridLike
-from .._logic import explain
-from .._trace import Trace
-from .._web import assets
-from .._web.reel import PAGE_LENGTH
-from .._web.trace_reel import TraceReel
+from .._generating.generate import examples
+from .._model.grid import Grid, GridLike
+from .._solving.logic import explain
+from .._solving.trace import Trace
+from .animation import PAGE_LENGTH
 from .base import Widget, synced
-from .desk import Desk
+from .controller import Desk
 from .menus import fixed_menus, ids_of
+from .trace_animation import TraceReel
 from .view import View, outcome_of
+from .web import assets
 
 _SETTABLE = ("guess", "order", "max_guesses", "verify", "candidates", "_tab")
 _GUESSING_EXAMPLE = "needs_guessing"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from .. import _core
 from .._drawing.live import Json, live_key
-from .._generate import examples
-from .._logic import Technique, names_in, techniques
-from .._regions import Regions
+from .._generating.generate import examples
+from .._model.regions import Regions
+from .._solving.logic import Technique, names_in, techniques
 
 SIZES = range(4, 26)
 _FAMILY_NAMES = {"als": "Almost locked sets", "locked": "Locked candidates"}

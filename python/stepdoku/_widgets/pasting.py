@@ -7,11 +7,11 @@ import itertools
 import re
 from collections.abc import Sequence
 
-from .._errors import ArgumentError, Error, RegionError
-from .._grid import Grid
-from .._regions import Regions
-from .draft import Draft, value_of
+from .._base.errors import ArgumentError, Error, RegionError
+from .._model.grid import Grid
+from .._model.regions import Regions
 from .menus import SIZES
+from .state import Draft, value_of
 
 _WALL = re.compile(r"[|\u2500-\u257f]")
 

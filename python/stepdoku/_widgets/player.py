@@ -8,15 +8,15 @@ from typing import Any
 
 import traitlets
 
-from .._grid import Grid, GridLike
-from .._trace import Trace
-from .._watch import Event
-from .._web import assets
-from .._web.event_reel import EventReel
-from .._web.export import page_of
-from .._web.reel import PAGE_LENGTH, Reel
-from .._web.trace_reel import TraceReel
+from .._model.grid import Grid, GridLike
+from .._solving.trace import Trace
+from .._teaching.watch import Event
+from .animation import PAGE_LENGTH, Reel
 from .base import Widget, synced
+from .event_animation import EventReel
+from .export import page_of
+from .trace_animation import TraceReel
+from .web import assets
 
 
 class Player(Widget):

@@ -2,21 +2,21 @@
 
 import re
 
+from .._base.errors import Error, RegionError
 from .._drawing.board import Board
-from .._drawing.faces import CLASH, Face, cells_of, faces_of, glyphs_of, large_text
+from .._drawing.cells import CLASH, Face, cells_of, faces_of, glyphs_of, large_text
 from .._drawing.geometry import square
 from .._drawing.live import Json, live_board, live_overlay
 from .._drawing.overlay import Overlay, marked_cells, step_overlay
 from .._drawing.pictures import answers_of, differences
 from .._drawing.wording import summary_of
-from .._errors import Error, RegionError
-from .._grid import Grid
-from .._regions import Regions
-from .._step import Step
-from .._web.trace_reel import TraceReel
-from .desk import Desk
-from .draft import Draft, own_symbols
+from .._model.grid import Grid
+from .._model.regions import Regions
+from .._model.step import Step
+from .controller import Desk
 from .menus import SIZES, templates_of
+from .state import Draft, own_symbols
+from .trace_animation import TraceReel
 
 
 class View:

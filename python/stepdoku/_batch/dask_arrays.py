@@ -1,0 +1,115 @@
+"""Batches as Dask arrays. Nothing here imports Dask until the user has."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from .. import _core
+from .._base.jobs import Deadline
+from .._model.regions import Regions, RegionsLike, regions_of
+from .rows import Rows, size_of_array
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+def is_lazy(puzzles: object) -> bool:
+    return hasattr(puzzles, "__dask_graph__")
+
+
+def _items_in_partition(partition: Any, regions: Regions | None) -> NDArray[Any]:
+    import numpy as np
+
+    from .._files.containers import items_in
+    from .._files.records import ReadOptions
+
+    return np.fromiter(items_in(partition, ReadOptions(regions=regions)), object, len(partition))
+
+
+def _rows_of(puzzles: Any, regions: RegionsLike | None) -> tuple[Any, Regions | None, int]:
+    """An array of an item for each puzzle, whose blocks hold whole puzzles; their layout and size."""
+    import numpy as np
+
+    given = regions_of(regions)
+    layout = given and Regions._wrap(given)
+    if hasattr(puzzles, "map_partitions"):  # a frame, or a column
+        cells = len(getattr(puzzles, "columns", ()))
+        if cells >= 16 and math.isqrt(cells) ** 2 == cells:
+            puzzles = puzzles.fillna(0).to_dask_array()
+        else:
+            import dask.array
+
+            convert = dask.delayed(_items_in_partition)  # type: ignore[attr-defined, unused-ignore]
+            parts = (convert(part, layout) for part in puzzles.to_delayed())
+            puzzles = dask.array.concatenate(
+                [dask.array.from_delayed(p, (np.nan,), object) for p in parts]
+            )  # type: ignore[attr-defined, no-untyped-call, unused-ignore]
+    if not hasattr(puzzles, "rechunk"):
+        raise TypeError(f"expected a Dask array, frame or column, not {type(puzzles).__name__}")
+    is_text = puzzles.ndim == 1 and puzzles.dtype.kind in "OSTU"
+    size = _core.regions_choose(None if is_text else size_of_array(puzzles.shape), given).size()
+    return puzzles.rechunk(dict.fromkeys(range(1, puzzles.ndim), -1)), layout, size
+
+
+def _map_blocks(function: Callable[..., Any], rows: Any, dtype: str, *widths: int) -> Any:
+    import dask.array
+    import numpy as np
+
+    from .cluster import as_task
+
+    return dask.array.blockwise(  # type: ignore[attr-defined, no-untyped-call, unused-ignore]
+        as_task(function),
+        "nw"[: 1 + len(widths)],
+        rows,
+        "nrc"[: rows.ndim],
+        new_axes=dict(zip("w", widths, strict=False)),
+        concatenate=True,
+        dtype=dtype,
+        meta=np.empty((0, *widths), dtype),
+    )
+
+
+def _solve_block(
+    block: Any,
+    regions: Regions | None,
+    size: int,
+    verify: bool,
+    threads: int,
+    timeout: float | None,
+) -> NDArray[Any]:
+    """A task has one result, so each row's count goes after its solution."""
+    import numpy as np
+
+    from .solve import solve_rows
+
+    result = solve_rows(Rows(block, regions, size), verify, threads, Deadline(timeout))
+    solutions = result.solutions.reshape(len(block), size**2)
+    return np.column_stack([solutions, result.counts.view(np.uint8)])
+
+
+def solve_lazily(puzzles: Any, regions: RegionsLike | None, **options: Any) -> tuple[Any, Any]:
+    """The solutions and the counts. Computed together, they solve each block once."""
+    rows, layout, size = _rows_of(puzzles, regions)
+    task = functools.partial(_solve_block, regions=layout, size=size, **options)
+    both = _map_blocks(task, rows, "uint8", size**2 + 1)
+    solutions = both.map_blocks(
+        functools.partial(_solutions_in, size=size),
+        chunks=(both.chunks[0], (size,), (size,)),
+        new_axis=2,
+        meta=both._meta[:, :0].reshape(0, 0, 0),
+    )
+    return solutions, both[:, -1].astype("int8")
+
+
+def _solutions_in(block: NDArray[Any], size: int) -> NDArray[Any]:
+    return block[:, :-1].reshape(len(block), size, size)
+
+
+def rate_lazily(puzzles: Any, regions: RegionsLike | None, **options: Any) -> Any:
+    from .._solving.rating import rate_many
+
+    rows, layout, _ = _rows_of(puzzles, regions)
+    return _map_blocks(functools.partial(rate_many, regions=layout, **options), rows, "float64")

@@ -1,0 +1,157 @@
+"""Data sets: arrays and lines of puzzles, random equivalents, and duplicates."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, overload
+
+from .. import _core
+from .._base.convert import Seed, first_of, seed_of
+from .._base.errors import ArgumentError, Error, FormatError, ParseError
+from .._base.jobs import Deadline, finish
+from .._model.grid import Grid, GridLike, grid_of
+from .._model.regions import RegionsLike
+from .rows import Rows
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+_LARGEST_LETTERED = 35
+_CELLS_IN_A_PART = 1 << 18  # Ctrl-C and the timeout are seen between parts
+
+
+def _values_of(source: Rows, what: str, deadline: Deadline | None = None) -> NDArray[np.uint8]:
+    """A new (n, N, N) array. Refuses an item that is no puzzle, or is more than its values."""
+    import numpy as np
+
+    values = np.empty((len(source), source.size, source.size), np.uint8)
+    length = _CELLS_IN_A_PART // source.size**2
+    for start in range(0, len(source), length):
+        if start > 0 and deadline and deadline.has_passed():
+            raise deadline.error()
+        room = values[start : start + length]
+        source.read(slice(start, start + length), room)
+        if room.max() > source.size:
+            index = start + int(np.argmax(room.max(axis=(1, 2)) > source.size))
+            raise _refusal(source, what, index)
+    return values
+
+
+def _refusal(source: Rows, what: str, index: int) -> Error:
+    try:
+        size = source.grid(index).size
+    except (Error, TypeError) as error:
+        return ParseError(f"{what} {index + 1}: {error}")
+    if size != source.size:
+        return ParseError(f"{what} {index + 1}: it is {size}x{size}, unlike the others")
+    return FormatError(
+        f"{what} {index + 1} has eliminations or another layout, which an array cannot hold"
+    )
+
+
+def to_array(
+    puzzles: Iterable[GridLike] | ArrayLike, *, regions: RegionsLike | None = None
+) -> NDArray[np.uint8]:
+    """Returns a batch's values as a uint8 array of shape (n, size, size).
+
+    `puzzles` and `regions` are as in `solve_many`.
+
+    Raises:
+        ParseError: An item is not a puzzle of the batch's size.
+        FormatError: An item has eliminations or another layout, which an array cannot hold.
+    """
+    return _values_of(Rows(puzzles, regions), "puzzle")
+
+
+def to_lines(
+    puzzles: Iterable[GridLike] | ArrayLike, *, regions: RegionsLike | None = None
+) -> list[str]:
+    """Returns a batch's values as a list of lines, in the default symbols with "." for empty.
+
+    `puzzles`, `regions` and the errors are as in `to_array`.
+    """
+    source = Rows(puzzles, regions)
+    values: Any = _values_of(source, "puzzle")
+    if source.size > _LARGEST_LETTERED:
+        return [_core.grid_of_row(source.layout, row.tobytes()).line() for row in values]
+    return _core.write_lines(source.layout, values).decode().splitlines()
+
+
+@overload
+def shuffle(
+    puzzles: Iterable[GridLike] | ArrayLike,
+    solutions: None = None,
+    *,
+    seed: Seed = None,
+    start: int = 0,
+    regions: RegionsLike | None = None,
+    timeout: float | None = None,
+) -> NDArray[np.uint8]: ...
+@overload
+def shuffle(
+    puzzles: Iterable[GridLike] | ArrayLike,
+    solutions: Iterable[GridLike] | ArrayLike,
+    *,
+    seed: Seed = None,
+    start: int = 0,
+    regions: RegionsLike | None = None,
+    timeout: float | None = None,
+) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]: ...
+def shuffle(
+    puzzles: Iterable[GridLike] | ArrayLike,
+    solutions: Iterable[GridLike] | ArrayLike | None = None,
+    *,
+    seed: Seed = None,
+    start: int = 0,
+    regions: RegionsLike | None = None,
+    timeout: float | None = None,
+) -> NDArray[np.uint8] | tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """Turns each puzzle into a random equivalent one.
+
+    It renames the values, and turns or mirrors the grid in any way that keeps its layout. With
+    plain boxes it also reorders the bands, the stacks and the lines within each. `puzzles` and
+    `regions` are as in `to_array`.
+
+    Args:
+        solutions: A grid for each puzzle, which is changed in the same way.
+        seed: The change to puzzle i depends only on the seed, the layout and `start + i`.
+        start: The number of the first puzzle, for shuffling a large set in parts.
+
+    Returns:
+        A new uint8 array, or with `solutions` a pair of them. An array of shape (n, size * size)
+        keeps its shape, and any other input gives (n, size, size).
+    """
+    deadline, source = Deadline(timeout), Rows(puzzles, regions)
+    moved: Any = _values_of(source, "puzzle", deadline)
+    answers: Any = None
+    if solutions is not None:
+        answers = _values_of(Rows(solutions, source.regions), "solution", deadline)
+        if len(answers) != len(moved):
+            raise ArgumentError(f"there are {len(moved)} puzzles but {len(answers)} solutions")
+    first = first_of(start, len(moved))
+    finish(_core.shuffle(source.layout, moved, answers, seed_of(seed), first), deadline)
+
+    def shaped_as(given: Any, values: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        is_flat = getattr(given, "shape", ())[1:] == (source.size**2,)
+        return values.reshape(given.shape) if is_flat else values
+
+    if solutions is None:
+        return shaped_as(puzzles, moved)
+    return shaped_as(puzzles, moved), shaped_as(solutions, answers)
+
+
+@overload
+def canonical(grid: GridLike, solution: None = None) -> Grid: ...
+@overload
+def canonical(grid: GridLike, solution: GridLike) -> tuple[Grid, Grid]: ...
+def canonical(grid: GridLike, solution: GridLike | None = None) -> Grid | tuple[Grid, Grid]:
+    """Returns the standard form of a classic 9x9 grid, which all its equivalents share.
+
+    This is the equivalent grid whose line sorts first, with an empty cell as 0. The grid need not
+    have one solution. With a `solution` it returns a pair, in which the solution has been changed
+    in the same way as the puzzle.
+    """
+    puzzle = grid_of(grid)
+    least = Grid._wrap(puzzle.canonical(None))
+    return least if solution is None else (least, Grid._wrap(puzzle.canonical(grid_of(solution))))

@@ -1,0 +1,1 @@
+"""Layouts, grids and steps."""

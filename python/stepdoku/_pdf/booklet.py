@@ -1,0 +1,159 @@
+"""A booklet of puzzles as PDF, with the answers at the back."""
+
+from __future__ import annotations
+
+import io
+import os
+import threading
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .. import _core
+from .._base.convert import whole_number
+from .._base.errors import ArgumentError, FormatError
+from .._base.jobs import Deadline, finish
+from .._files.columns import find_column
+from .._files.records import Record, answer_of
+from .._model.grid import Grid
+
+try:
+    from reportlab.lib import pagesizes
+    from reportlab.pdfgen.canvas import Canvas
+
+    from .fonts import Lettering, draw_text
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError("a PDF needs the pdf extra: pip install 'stepdoku[pdf]'") from error
+
+from .grids import draw_grid
+
+_PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
+_COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 3: (2, 2), 4: (2, 2), 5: (2, 3), 6: (2, 3), 12: (3, 4)}
+_MARGIN, _HEADING, _CAPTION, _GAP = 48, 34, 18, 22  # points
+_LARGEST_CELL = 64
+_HIGHEST_LEVEL_FROM = 8.0
+
+# All booklets share a font, and ReportLab can copy glyphs from it for only one at a time.
+_EMBEDDING = threading.Lock()
+
+
+@dataclass(frozen=True)
+class _Figure:
+    grid: Grid
+    name: str
+    level: str = ""
+
+
+class _Pages:
+    def __init__(self, paper: str, title: str, font: str | os.PathLike[str] | None) -> None:
+        if (size := _PAPERS.get(str(paper).lower())) is None:
+            raise ArgumentError(f'paper must be "a4" or "letter", not {paper!r:.40}')
+        self._width, self._height = size
+        self._lettering = Lettering(font)
+        self._lettering.font_for(title)
+        self._file = io.BytesIO()
+        # Each page would otherwise start in Helvetica, which is never embedded.
+        first_font: Any = self._lettering.font_for("")  # ReportLab's stubs take it for a number
+        self._canvas = Canvas(
+            self._file, size, pageCompression=1, invariant=True, initialFontName=first_font
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("stepdoku")
+
+    def check(self, text: str) -> None:
+        self._lettering.font_for(text)
+
+    def _text(
+        self, text: str, at: complex, align: float, size: float, room: float, bold: bool = False
+    ) -> float:
+        """Shrinks, and then is cut, to fit. `align` runs from 0, left, to 1. Returns its width."""
+        font = self._lettering.font_for(text, bold)
+        ems = self._canvas.stringWidth(text, font, 1)
+        size = max(min(size, room / max(ems, 1)), 0.5 * size)
+        while (width := self._canvas.stringWidth(text, font, size)) > room + 0.01:
+            text = text[: min(len(text) - 4, 400)] + "..."
+        self._canvas.setFont(font, size)
+        draw_text(self._canvas, text, at.real - align * width, at.imag)
+        return width
+
+    def _page(self, heading: str, figures: Sequence[_Figure], per_page: int, marks: bool) -> None:
+        columns, rows = _COLUMNS_AND_ROWS[per_page]
+        top, width = self._height - _MARGIN, self._width - 2 * _MARGIN
+        self._text(heading, complex(self._width / 2, top - 14), 0.5, 20, width, bold=True)
+        self._text(str(self._canvas.getPageNumber()), complex(self._width / 2, 28), 0.5, 9, width)
+        pitch = complex((width + _GAP) / columns, (top - _HEADING - _MARGIN + _GAP) / rows)
+        room = min(pitch.real - _GAP, pitch.imag - _GAP - _CAPTION)
+        for index, figure in enumerate(figures):
+            row, column = divmod(index, columns)
+            side = min(room, figure.grid.size * _LARGEST_CELL)
+            left = _MARGIN + column * pitch.real + (pitch.real - _GAP - side) / 2
+            slack = min((pitch.imag - _GAP - _CAPTION - side) / 2, 40)
+            corner = complex(left, top - _HEADING - row * pitch.imag - _CAPTION - slack)
+            size = 12 if per_page <= 4 else 10
+            used = self._text(figure.level, corner + side + 6j, 1, size, side / 2)
+            self._text(figure.name, corner + 6j, 0, size, side - used - 8, bold=True)
+            draw_grid(self._canvas, self._lettering, figure.grid, corner, side, marks)
+        self._canvas.showPage()
+
+    def add(self, heading: str, figures: Sequence[_Figure], per_page: int, marks: bool) -> None:
+        for start in range(0, len(figures), per_page):
+            self._page(heading, figures[start : start + per_page], per_page, marks)
+
+    def finish(self) -> bytes:
+        with _EMBEDDING:
+            self._canvas.save()
+        return self._file.getvalue()
+
+
+def _one_line(text: object) -> str:
+    composed = unicodedata.normalize("NFC", str(text))  # e and an accent become the one letter é
+    return " ".join("".join(c if c.isprintable() else " " for c in composed).split())
+
+
+def _name_of(record: Record, number: int) -> str:
+    column = find_column(record.columns, ("title", "name"))
+    title = "" if column is None else _one_line(list(record.columns.values())[column] or "")
+    return f"{number}. {title}" if title else f"Puzzle {number}"
+
+
+def _level_of(grid: Grid) -> str:
+    """The rater stops once the level is the highest, which spares its slowest work."""
+    job = finish(_core.rate(grid.puzzle()._handle, _HIGHEST_LEVEL_FROM), Deadline(None))
+    return job.rating()[1].title()
+
+
+def booklet_of(
+    records: Iterable[Record],
+    *,
+    paper: str = "a4",
+    per_page: int = 4,
+    title: str = "Sudoku",
+    levels: bool = True,
+    candidates: bool = False,
+    answers: bool = True,
+    font: str | os.PathLike[str] | None = None,
+) -> bytes:
+    if whole_number(per_page, "per_page", least=1) > 6:
+        raise ArgumentError(f"per_page must be from 1 to 6, not {per_page}")
+    if not isinstance(title, str):
+        raise TypeError(f"title must be text, not {type(title).__name__}")
+    title = _one_line(title)
+    pages = _Pages(paper, title, font)
+    puzzles, solutions = [], []
+    for number, record in enumerate(records, 1):
+        grid, name = record.grid, _name_of(record, number)
+        for text in name, *grid.symbols:
+            pages.check(text)
+        solutions.append(_Figure(answer_of(grid) if answers or levels else grid, name))
+        puzzles.append(_Figure(grid, name, _level_of(grid) if levels else ""))
+    if not puzzles:
+        raise FormatError("a booklet needs at least one puzzle")
+    pages.add(title, puzzles, per_page, candidates)
+    if answers:
+        largest = max(figure.grid.size for figure in solutions)
+        per_page = 12 if largest <= 9 else 6 if largest <= 16 else 2 if largest <= 36 else 1
+        pages.add("Answers", solutions, per_page, marks=False)
+    return pages.finish()

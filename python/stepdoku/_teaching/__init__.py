@@ -1,0 +1,1 @@
+"""The textbook searches, and a grid as a SAT or exact cover problem."""

@@ -1,0 +1,140 @@
+"""Comparing the effort of the textbook searches."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, overload
+
+from .. import _core
+from .._base.convert import limit_of, name_of
+from .._base.errors import Error
+from .._base.jobs import Deadline, finish
+from .._model.display import Svg, Theme, checked_width
+from .._model.grid import Grid, GridLike, grid_of
+
+_HEADINGS = ("Puzzle", "Algorithm", "Status", "Nodes", "Backtracks", "Prunes", "Milliseconds")
+WORD_COLUMNS = 3  # the rest hold numbers
+
+
+class Effort(NamedTuple):
+    """What one algorithm spent on one puzzle. Only the seconds vary between machines.
+
+    Attributes:
+        puzzle: The puzzle's index, or its key if the puzzles came in a dict.
+        algorithm: The algorithm's name.
+        status: "solved", "none" or "limit".
+        nodes: The number of values that it tried.
+        backtracks: The number of tries that it undid.
+        prunes: The number of candidates that it removed.
+        seconds: The time that it took.
+    """
+
+    puzzle: Any
+    algorithm: str
+    status: str
+    nodes: int
+    backtracks: int
+    prunes: int
+    seconds: float
+
+
+class Comparison(Sequence[Effort]):
+    """A sequence of `Effort` rows. It prints as a table, and a notebook adds a chart."""
+
+    __slots__ = ("_rows",)
+
+    def __init__(self, rows: Iterable[Effort]) -> None:
+        self._rows = tuple(rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @overload
+    def __getitem__(self, index: int) -> Effort: ...
+    @overload
+    def __getitem__(self, index: slice) -> Comparison: ...
+    def __getitem__(self, index: int | slice) -> Effort | Comparison:
+        return Comparison(self._rows[index]) if isinstance(index, slice) else self._rows[index]
+
+    def __eq__(self, other: object) -> bool:
+        return self._rows == other._rows if isinstance(other, Comparison) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._rows)
+
+    def __reduce__(self) -> tuple[type[Comparison], tuple[tuple[Effort, ...]]]:
+        return Comparison, (self._rows,)
+
+    def svg(self, *, size: float | None = None, theme: Theme = "auto") -> str:
+        """Returns the chart as the text of an SVG file. The options are as in `Grid.svg`."""
+        from .chart import chart_of
+
+        return Svg(chart_of(self, theme, checked_width(size)))
+
+    def _table(self) -> list[tuple[str, ...]]:
+        """The headings, then the rows, as text."""
+        return [_HEADINGS] + [
+            (*map(str, row[:WORD_COLUMNS]), *(f"{n:,}" for n in row[3:6]), f"{row[6] * 1e3:,.3f}")
+            for row in self._rows
+        ]
+
+    def _repr_html_(self) -> str:
+        from .._drawing.notebook import comparison_html
+
+        return comparison_html(self)
+
+    def __str__(self) -> str:
+        table = self._table()
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        return "\n".join(
+            "  ".join(
+                words.ljust(width) if column < WORD_COLUMNS else words.rjust(width)
+                for column, (words, width) in enumerate(zip(row, widths, strict=True))
+            )
+            for row in table
+        )
+
+    def __repr__(self) -> str:
+        return f"<Comparison: rows={len(self)}>"
+
+
+def compare(
+    grids: Grid | str | Iterable[GridLike] | Mapping[Any, GridLike],
+    algorithms: str | Iterable[str] | None = None,
+    *,
+    max_nodes: int | None = 1_000_000,
+    timeout: float | None = None,
+) -> Comparison:
+    """Runs each algorithm on each grid, and returns a `Comparison` of their effort.
+
+    Args:
+        grids: A grid or its text, several grids, or a dict that names them.
+        algorithms: A name or a list of names. The default is all of `algorithms()`.
+        max_nodes: The most values that one search may try, or None for no limit.
+    """
+    if algorithms is None:
+        algorithms = _core.ALGORITHMS
+    names = [algorithms] if isinstance(algorithms, str) else list(algorithms)
+    limit, deadline = limit_of(max_nodes, "max_nodes"), Deadline(timeout)
+    several = [grids] if isinstance(grids, Grid | str | bytes) else grids
+    rows = []
+    for label, source in several.items() if isinstance(several, Mapping) else enumerate(several):
+        try:
+            grid = grid_of(source)
+            rows += [Effort(label, name, *_measure(grid, name, limit, deadline)) for name in names]
+        except Error as error:
+            error.add_note(f"while comparing on puzzle {label!r}")
+            raise
+    return Comparison(rows)
+
+
+def _measure(
+    grid: _core.Grid, algorithm: str, limit: int | None, deadline: Deadline
+) -> tuple[str, int, int, int, float]:
+    if deadline.has_passed():
+        raise deadline.error()
+    start = time.perf_counter()
+    job = finish(_core.measure(grid, name_of(algorithm, "an algorithm"), limit), deadline)
+    seconds = time.perf_counter() - start
+    return *_core.effort_of(job), seconds

@@ -1,0 +1,78 @@
+"""Watching a textbook search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from .. import _core
+from .._base.convert import Cell, name_of
+from .._base.jobs import Deadline, iterate
+from .._model.grid import Grid, GridLike
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that a search did. Your own search can yield these for a `Player` to show.
+
+    Attributes:
+        kind: A "try" puts a value in a cell, and a "prune" removes a candidate. An "undo" takes
+            back the latest try that still stands, with the prunes made since. "solved" comes last.
+        row: The cell's row, or None for "solved".
+        col: The cell's column, or None for "solved".
+        value: The value, or None for "solved".
+        depth: The number of tries that stand, including one that this event makes or undoes.
+        cause: The cell that forces a prune, or whose dead end forces an undo.
+        text: A sentence, in the grid's symbols.
+        puzzle: The grid that is being searched.
+        solution: The answer, for "solved".
+    """
+
+    kind: str
+    row: int | None = None
+    col: int | None = None
+    value: int | None = None
+    depth: int = field(default=0, kw_only=True)
+    cause: Cell | None = field(default=None, kw_only=True)
+    text: str = field(default="", kw_only=True)
+    puzzle: Grid | None = field(default=None, kw_only=True, repr=False)
+    solution: Grid | None = field(default=None, kw_only=True, repr=False)
+
+    def __str__(self) -> str:
+        return self.text or repr(self)
+
+
+class Search(Iterator[Event]):
+    """The events of `watch`, with their puzzle, since a grid that is dead at once has no events."""
+
+    def __init__(self, puzzle: Grid, events: Iterator[Event]) -> None:
+        self.puzzle, self._events = puzzle, events
+
+    def __next__(self) -> Event:
+        return next(self._events)
+
+
+def algorithms() -> list[str]:
+    """Returns the names of the textbook searches, simplest first."""
+    return list(_core.ALGORITHMS)
+
+
+def watch(
+    grid: GridLike, algorithm: str = "backtracking", *, timeout: float | None = None
+) -> Iterator[Event]:
+    """Returns an iterator with an `Event` for each thing that a textbook search does.
+
+    `algorithm` is a name from `algorithms()`. The last event is "solved", at the first solution.
+    If the grid has no solution, the events end without it.
+    """
+    puzzle = Grid(grid)
+    size = puzzle.size
+
+    def event_of(job: _core.Job) -> Event:
+        kind, row, col, value, depth, cause, text = _core.event_of(job)
+        if kind == "solved":
+            solution = Grid._wrap(job.grid())
+            return Event(kind, depth=depth, text=text, puzzle=puzzle, solution=solution)
+        cell = None if cause < 0 else divmod(cause, size)
+        return Event(kind, row, col, value, depth=depth, cause=cell, text=text, puzzle=puzzle)
+
+    job = _core.watch(puzzle._handle, name_of(algorithm, "algorithm"))
+    return Search(puzzle, iterate(job, Deadline(timeout), event_of))

@@ -1,0 +1,151 @@
+"""What is on the editor's board. Unlike a grid, it may be wrong in any way that typing allows."""
+
+from __future__ import annotations
+
+import contextlib
+import string
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from .._base.convert import Cell
+from .._base.errors import ArgumentError, Error, ParseError, RegionError
+from .._drawing.cells import cells_of
+from .._drawing.markup import counted
+from .._model.grid import Grid
+from .._model.regions import Regions
+from .._solving.search import solve
+
+_LABELS = string.ascii_uppercase + string.ascii_lowercase + string.digits + "@#"
+_BLANKS = ("", ".", "0", "_", "-", "*", "·", "?", "-1", "None", "null")
+
+
+@dataclass(frozen=True)
+class Draft:
+    grid: Grid  # on the last layout that was sound
+    labels: tuple[str, ...]  # each cell's region, or "" for none
+    strays: Mapping[Cell, str] = field(default_factory=dict)  # typed, but no symbol of the grid
+
+    @classmethod
+    def of(cls, grid: Grid) -> Draft:
+        regions = (grid.regions.region_of(*cell) for cell in cells_of(grid.size))
+        return cls(grid, tuple("" if region is None else _LABELS[region] for region in regions))
+
+    @property
+    def size(self) -> int:
+        return self.grid.size
+
+    def regions(self) -> dict[str, list[Cell]]:
+        regions: dict[str, list[Cell]] = {}
+        for cell, label in zip(cells_of(self.size), self.labels, strict=True):
+            if label:
+                regions.setdefault(label, []).append(cell)
+        return regions
+
+    def extras(self) -> list[tuple[Cell, ...]]:
+        return [unit.cells for unit in self.grid.regions.units if unit.kind == "extra"]
+
+    def layout(self) -> Regions:
+        """Raises RegionError while the labels are not one."""
+        if not any(self.labels):
+            return Regions.latin(self.size).with_units(self.extras())
+        if not all(self.labels):
+            bare = [divmod(i, self.size) for i, label in enumerate(self.labels) if not label]
+            cells = counted(len(bare), "cell has", "cells have")
+            raise RegionError(f"{cells} no region yet, from {_name(bare[0])}", bare)
+        return Regions([self.labels]).with_units(self.extras())
+
+    def fault(self) -> Error | None:
+        """What must be mended before the grid can be solved."""
+        try:
+            self.layout()
+            for cell, text in self.strays.items():
+                symbols = " ".join(self.grid.symbols)
+                raise ParseError(f"{text!r} at {_name(cell)} is not one of {symbols}", self.strays)
+            if self.grid.conflicts():
+                solve(self.grid)  # which refuses it, and says why
+        except Error as error:
+            return error
+        return None
+
+    def has_layout_of(self, other: Draft) -> bool:
+        return self.labels == other.labels and self.grid.regions == other.grid.regions
+
+    def with_labels(self, labels: Mapping[int, str]) -> Draft:
+        labels = self._on_board(labels)
+        typed = tuple(labels.get(index, label) for index, label in enumerate(self.labels))
+        draft = replace(self, labels=typed)
+        with contextlib.suppress(RegionError):
+            if (layout := draft.layout()) != self.grid.regions:
+                return replace(draft, grid=_rebuilt(self.grid, layout, {}))
+        return draft
+
+    def with_layout(self, layout: Regions) -> Draft:
+        if layout.size != self.size:
+            return Draft.of(Grid.empty(regions=layout))
+        return replace(Draft.of(_rebuilt(self.grid, layout, {})), strays=self.strays)
+
+    def with_words(self, words: Mapping[int, str], *, as_clues: bool) -> Draft:
+        """Writes a symbol or a blank in each of these cells. Entries cannot change a given."""
+        words = self._on_board(words)
+        grid, strays, values = _open_to(self.grid, words.values()), dict(self.strays), {}
+        for index, word in words.items():
+            cell, value = divmod(index, self.size), value_of(word, grid)
+            values[cell] = value or 0
+            strays.pop(cell, None)
+            if value is None:
+                strays[cell] = word
+        if as_clues:
+            grid = _rebuilt(grid, grid.regions, values)
+        else:
+            for cell, value in values.items():
+                grid = grid.place(*cell, value) if value else grid.clear(*cell)
+        return replace(self, grid=grid, strays=strays)
+
+    def _on_board(self, words: Mapping[int, str]) -> dict[int, str]:
+        """Blanks may run past the last cell, since nothing is lost with them."""
+        for index, word in words.items():
+            if index >= len(self.labels) and word not in _BLANKS:
+                last = _name((self.size - 1, self.size - 1))
+                raise ArgumentError(f"there is no cell after {last} for {word!r}")
+        return {index: word for index, word in words.items() if index < len(self.labels)}
+
+
+def own_symbols(grid: Grid) -> tuple[str, ...] | None:
+    """None for the default ones, which a saved grid then need not spell out."""
+    return None if grid.symbols == grid.with_symbols(None).symbols else grid.symbols
+
+
+def _name(cell: Cell) -> str:
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def value_of(word: str, grid: Grid) -> int | None:
+    """0 for a blank, and None for a word that is neither a blank nor a symbol."""
+    symbols = grid.symbols
+    for spelling in word, word.upper(), word.lower():
+        if spelling in symbols:
+            return symbols.index(spelling) + 1
+    if word in _BLANKS:
+        return 0
+    # In the default symbols A is ten, so 10 can be typed for it.
+    numbers = [str(value) for value in range(1, grid.size + 1)]
+    return int(word) if word in numbers and own_symbols(grid) is None else None
+
+
+def _open_to(grid: Grid, words: Collection[str]) -> Grid:
+    """A blank board gives up its own symbols when it is given the default ones."""
+    plain = grid.with_symbols(None)
+    is_plain = any(value_of(word, grid) is None and value_of(word, plain) for word in words)
+    return plain if is_plain and not any(map(any, grid.tolist())) else grid
+
+
+def _rebuilt(grid: Grid, layout: Regions, clues: Mapping[Cell, int]) -> Grid:
+    """Entries stay. Eliminations go, since they were deduced in another puzzle."""
+    rows = grid.puzzle().tolist()
+    for (row, col), value in clues.items():
+        rows[row][col] = value
+    rebuilt = Grid(rows, regions=layout, symbols=own_symbols(grid))
+    for cell in cells_of(grid.size):
+        if grid[cell] and not grid.is_given(*cell) and cell not in clues:
+            rebuilt = rebuilt.place(*cell, grid[cell])
+    return rebuilt

@@ -1,0 +1,45 @@
+"""A trace's steps as frames."""
+
+from collections.abc import Iterator
+
+from .._drawing.cells import faces_of
+from .._drawing.notebook import html_of
+from .._drawing.overlay import marked_cells, step_overlay
+from .._drawing.pictures import differences
+from .._drawing.wording import summary_of
+from .._solving.trace import Trace
+from .animation import Branch, Frame, Reel, guess_label
+
+
+class TraceReel(Reel):
+    noun = "Step"
+
+    def __init__(self, trace: Trace) -> None:
+        super().__init__(trace.puzzle, len(trace), _branches_of(trace))
+        self.trace = trace
+
+    def frames(self, span: range) -> Iterator[Frame]:
+        for index in span:
+            grid = self.trace.grid_at(index)
+            if index < self.last:
+                step = self.trace[index]
+                faces = faces_of(grid, marked_cells(step, grid.size, everywhere=True))
+                yield Frame(step.text, faces, step_overlay(step, grid))
+            else:
+                yield Frame(summary_of(self.trace), faces_of(grid, True), differences(self.trace))
+
+    def still(self) -> str:
+        return html_of(self.trace)
+
+
+def _branches_of(trace: Trace) -> list[Branch]:
+    branches: list[Branch] = []
+    standing: list[Branch] = []
+    for index, step in enumerate(trace if trace.guesses else ()):
+        if step.technique == "guess":
+            label = ", ".join(guess_label(trace.puzzle, *placed) for placed in step.placements)
+            standing.append(Branch(label, len(standing), index))
+            branches.append(standing[-1])
+        elif step.technique == "backtrack" and standing:
+            standing.pop().end = index
+    return branches
