@@ -18,18 +18,20 @@ from ._base.errors import (
     RegionError,
 )
 from ._batch.datasets import canonical, shuffle, to_array, to_lines
+from ._batch.generate import PuzzleArrays, generate_many
+from ._batch.rate import rate_many
 from ._batch.solve import BatchResult, solve_many
 from ._files.names import formats
 from ._files.reading import read, read_traces
 from ._files.records import Record
 from ._files.writing import write
-from ._generating.generate import PuzzleArrays, examples, generate, generate_many
+from ._generating.generate import examples, generate
 from ._model.grid import Grid
 from ._model.regions import Regions, Unit
 from ._model.step import Link, Step
 from ._solving.game import Game, Hint
 from ._solving.logic import Technique, check, explain, hint, step, steps, techniques
-from ._solving.rating import Rating, rate, rate_many
+from ._solving.rating import Rating, rate
 from ._solving.search import Result, count, cpu_path, solutions, solve
 from ._solving.trace import Trace
 from ._teaching.compare import Comparison, Effort, compare
@@ -43,8 +45,8 @@ from ._teaching.encodings import (
 from ._teaching.watch import Event, algorithms, watch
 
 if TYPE_CHECKING:
-    from ._widgets import Editor as Editor
-    from ._widgets import Player as Player
+    from ._widgets.editor import Editor as Editor
+    from ._widgets.player import Player as Player
 
 __version__: str = _core.VERSION
 
@@ -121,7 +123,7 @@ def __getattr__(name: str) -> object:
 
     if name not in ("Editor", "Player"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module("._widgets", __name__), name)
+    return getattr(import_module(f"._widgets.{name.lower()}", __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -102,6 +102,13 @@ def symbols_of(symbols: SymbolsLike | None) -> _core.Symbols | None:
     return _core.symbols_new(tuple(text_of(str(symbol)) for symbol in listed))
 
 
+def handle_of_step(step: object) -> _core.Step:
+    handle = getattr(step, "_handle", None)
+    if not isinstance(handle, _core.Step):
+        raise TypeError(f"expected a Step, not {type(step).__name__}")
+    return handle
+
+
 def whole_number(number: int, name: str, least: int = 0) -> int:
     try:
         whole = operator.index(number)

@@ -8,9 +8,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
-from .._base.jobs import Deadline
 from .._model.regions import Regions, RegionsLike, regions_of
-from .rows import Rows, size_of_array
+from .rows import size_of_array
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -72,28 +71,12 @@ def _map_blocks(function: Callable[..., Any], rows: Any, dtype: str, *widths: in
     )
 
 
-def _solve_block(
-    block: Any,
-    regions: Regions | None,
-    size: int,
-    verify: bool,
-    threads: int,
-    timeout: float | None,
-) -> NDArray[Any]:
-    """A task has one result, so each row's count goes after its solution."""
-    import numpy as np
-
-    from .solve import solve_rows
-
-    result = solve_rows(Rows(block, regions, size), verify, threads, Deadline(timeout))
-    solutions = result.solutions.reshape(len(block), size**2)
-    return np.column_stack([solutions, result.counts.view(np.uint8)])
-
-
-def solve_lazily(puzzles: Any, regions: RegionsLike | None, **options: Any) -> tuple[Any, Any]:
+def solve_lazily(
+    solve_block: Callable[..., Any], puzzles: Any, regions: RegionsLike | None, **options: Any
+) -> tuple[Any, Any]:
     """The solutions and the counts. Computed together, they solve each block once."""
     rows, layout, size = _rows_of(puzzles, regions)
-    task = functools.partial(_solve_block, regions=layout, size=size, **options)
+    task = functools.partial(solve_block, regions=layout, size=size, **options)
     both = _map_blocks(task, rows, "uint8", size**2 + 1)
     solutions = both.map_blocks(
         functools.partial(_solutions_in, size=size),
@@ -108,8 +91,8 @@ def _solutions_in(block: NDArray[Any], size: int) -> NDArray[Any]:
     return block[:, :-1].reshape(len(block), size, size)
 
 
-def rate_lazily(puzzles: Any, regions: RegionsLike | None, **options: Any) -> Any:
-    from .._solving.rating import rate_many
-
+def rate_lazily(
+    rate_block: Callable[..., Any], puzzles: Any, regions: RegionsLike | None, **options: Any
+) -> Any:
     rows, layout, _ = _rows_of(puzzles, regions)
-    return _map_blocks(functools.partial(rate_many, regions=layout, **options), rows, "float64")
+    return _map_blocks(functools.partial(rate_block, regions=layout, **options), rows, "float64")

@@ -10,7 +10,7 @@ from .. import _core
 from .._base.errors import ConflictError
 from .._base.jobs import Deadline, finish
 from .._model.grid import Grid, GridLike
-from .._model.regions import RegionsLike
+from .._model.regions import Regions, RegionsLike
 from .._solving.search import Result
 from .dask_arrays import is_lazy, solve_lazily
 from .parallel import run_in_parts, thread_count
@@ -91,10 +91,28 @@ def solve_many(
     """
     if is_lazy(puzzles):
         threads = thread_count(1 if threads is None else threads)
-        lazy = solve_lazily(puzzles, regions, verify=verify, threads=threads, timeout=timeout)
+        lazy = solve_lazily(
+            _solve_block, puzzles, regions, verify=verify, threads=threads, timeout=timeout
+        )
         return BatchResult(*lazy)
     threads, deadline = thread_count(threads), Deadline(timeout)
     return solve_rows(Rows(puzzles, regions), verify, threads, deadline, progress)
+
+
+def _solve_block(
+    block: Any,
+    regions: Regions | None,
+    size: int,
+    verify: bool,
+    threads: int,
+    timeout: float | None,
+) -> NDArray[Any]:
+    """A task has one result, so each row's count goes after its solution."""
+    import numpy as np
+
+    result = solve_rows(Rows(block, regions, size), verify, threads, Deadline(timeout))
+    solutions = result.solutions.reshape(len(block), size**2)
+    return np.column_stack([solutions, result.counts.view(np.uint8)])
 
 
 def solve_rows(

@@ -12,11 +12,12 @@ from .._base.convert import seed_of
 from .._base.errors import ArgumentError, Error, FormatError, ImproperError, LimitError
 from .._base.jobs import Deadline, finish
 from .._batch.datasets import canonical
-from .._files.records import Record, Run, answer_of, on_line
+from .._files.records import Record, Run, on_line
 from .._files.writing import exact_text
 from .._generating.request import Request, request_of
 from .._model.grid import Grid
 from .._model.regions import Regions
+from .._pdf.answers import answer_of
 from .._solving.logic import explain, hint
 from .._solving.rating import Rating
 from .._solving.search import count, solve

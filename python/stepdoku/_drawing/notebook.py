@@ -4,10 +4,9 @@ It uses only what JupyterLab leaves in an untrusted notebook.
 """
 
 import dataclasses
+from collections.abc import Sequence
 
 from .._solving.trace import Trace
-from .._teaching.chart import CHART_TITLE
-from .._teaching.compare import WORD_COLUMNS, Comparison
 from .markup import counted, escape, indent_of
 from .pictures import Options, sheet_of
 from .sheet import Sheet, image_tag
@@ -30,18 +29,20 @@ def sheet_html(sheet: Sheet, more: str = "") -> str:
     return f'<div>{image}<div style="max-width:46em;overflow-wrap:anywhere">{words}</div></div>'
 
 
-def comparison_html(comparison: Comparison) -> str:
-    headings, *rows = comparison[:_MOST_ROWS]._table()
-    body = "".join(_table_row("td", row) for row in rows)
-    table = f"<table><thead>{_table_row('th', headings)}</thead><tbody>{body}</tbody></table>"
-    if len(comparison) > _MOST_OPEN_ROWS:
-        summary = "The table" if len(rows) == len(comparison) else f"The first {len(rows)} rows"
-        table = _folded(summary, table)
-    return f"<div><div>{image_tag(comparison.svg(), CHART_TITLE)}</div>{table}</div>"
+def chart_html(svg: str, title: str, table: Sequence[Sequence[str]], word_columns: int) -> str:
+    """A chart above its table, whose first row is the headings. A long table is folded away."""
+    headings, *rows = table[: _MOST_ROWS + 1]
+    head = _table_row("th", headings, word_columns)
+    body = "".join(_table_row("td", row, word_columns) for row in rows)
+    markup = f"<table><thead>{head}</thead><tbody>{body}</tbody></table>"
+    if len(rows) > _MOST_OPEN_ROWS:
+        summary = "The table" if len(rows) == len(table) - 1 else f"The first {len(rows)} rows"
+        markup = _folded(summary, markup)
+    return f"<div><div>{image_tag(svg, title)}</div>{markup}</div>"
 
 
-def _table_row(tag: str, row: tuple[str, ...]) -> str:
-    sides = ["left"] * WORD_COLUMNS + ["right"] * (len(row) - WORD_COLUMNS)
+def _table_row(tag: str, row: Sequence[str], word_columns: int) -> str:
+    sides = ["left"] * word_columns + ["right"] * (len(row) - word_columns)
     cells = (
         f'<{tag} style="text-align:{side};padding:0.2em 0.7em">{escape(words)}</{tag}>'
         for words, side in zip(row, sides, strict=True)

@@ -10,10 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from .. import _core
 from .._base.convert import Cell
-from .._base.errors import Error, FormatError, ImproperError, ParseError
+from .._base.errors import Error, FormatError, ParseError
 from .._model.grid import Grid
 from .._model.regions import Regions
-from .._solving.search import solve
 
 ENCODING_ADVICE = 'give the file\'s encoding, as in encoding="cp1252" or --encoding cp1252'
 _UNDECODED = re.compile("[\ud800-\udfff]")
@@ -117,15 +116,6 @@ def played(puzzle: Grid, entries: Mapping[Cell, int], notes: Mapping[Cell, Itera
             for value in set(values).difference(notes[cell]):
                 grid = grid.eliminate(*cell, value)
     return grid
-
-
-def answer_of(grid: Grid) -> Grid:
-    """For the back of a booklet."""
-    result = solve(grid.puzzle())
-    if result.status != "unique" or result.solution is None:
-        found = "no solution" if result.status == "none" else "several solutions"
-        raise ImproperError(f"it has {found}, so print it with no answers and no levels")
-    return result.solution
 
 
 def cannot_hold(format: str, grid: Grid, what: str) -> FormatError:

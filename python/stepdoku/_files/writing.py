@@ -12,6 +12,7 @@ from .._base.errors import ArgumentError, Error, FormatError
 from .._model.grid import Grid
 from .._model.regions import Regions, RegionsLike
 from .._solving.trace import Trace
+from .columns import find_column
 from .names import check_format, format_of_file
 from .reading import FileLike, options_of
 from .records import Record, cannot_hold, plainest_line
@@ -112,6 +113,11 @@ def _texts_of(items: Any, format: str | None, is_exact: bool = False) -> Iterato
     return ipuz.write(items) if format == "ipuz" else opensudoku.write(items)
 
 
+def _titled_grid(record: Record) -> tuple[object, Grid]:
+    column = find_column(record.columns, ("title", "name"))
+    return None if column is None else list(record.columns.values())[column], record.grid
+
+
 def text_of_grid(grid: Grid, format: str | None) -> str:
     check_format(format)
     if format == "pdf":
@@ -135,7 +141,7 @@ def write_items(
             if format == "pdf":
                 from .._pdf.booklet import booklet_of
 
-                put(booklet_of(items, **booklet))
+                put(booklet_of(map(_titled_grid, items), **booklet))
             elif format not in (None, "line") or not _put_plain_array(items, put):
                 for text in _texts_of(
                     items.with_traces() if format == "jsonl" else items, format, is_exact

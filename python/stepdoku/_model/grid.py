@@ -10,7 +10,15 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from .. import _core
-from .._base.convert import Cell, SymbolsLike, rows_of, symbols_of, text_of, tuple_of
+from .._base.convert import (
+    Cell,
+    SymbolsLike,
+    handle_of_step,
+    rows_of,
+    symbols_of,
+    text_of,
+    tuple_of,
+)
 from .._base.errors import Error, ParseError
 from .display import Drawable
 from .regions import Regions, RegionsLike, regions_of
@@ -191,8 +199,6 @@ class Grid(Drawable):
 
     def apply(self, step: Step) -> Self:
         """Returns the position after the step. Raises MoveError if the step does not fit."""
-        from .step import handle_of_step
-
         return self._wrap(self._handle.apply(handle_of_step(step)))
 
     def puzzle(self) -> Self:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
@@ -133,9 +134,14 @@ class Regions(Drawable):
         return self._handle.hash()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from .grid import Grid
-
-        return getattr, (Grid.empty(regions=self), "regions")
+        """As the public calls that build it."""
+        indexes = range(self.size)
+        labels = [[self.region_of(row, col) for col in indexes] for row in indexes]
+        make: Any
+        make, argument = (Regions.latin, self.size) if labels[0][0] is None else (Regions, labels)
+        if extras := [unit.cells for unit in self.units if unit.kind == "extra"]:
+            return operator.methodcaller("with_units", extras), (make(argument),)
+        return make, (argument,)
 
     def __str__(self) -> str:
         return self._handle.format()

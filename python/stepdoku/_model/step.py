@@ -193,9 +193,3 @@ class Step(Drawable):
         if not self.text:
             said = f"placements={self.placements}, eliminations={self.eliminations}"
         return f"<Step {self.technique or 'by hand'}: {said}>"
-
-
-def handle_of_step(step: Step) -> _core.Step:
-    if not isinstance(step, Step):
-        raise TypeError(f"expected a Step, not {type(step).__name__}")
-    return step._handle

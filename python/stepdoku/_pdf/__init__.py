@@ -1,1 +1,1 @@
-"""Booklets of puzzles. These modules need the pdf extra."""
+"""Booklets of puzzles, as PDF."""

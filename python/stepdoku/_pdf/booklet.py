@@ -14,9 +14,8 @@ from .. import _core
 from .._base.convert import whole_number
 from .._base.errors import ArgumentError, FormatError
 from .._base.jobs import Deadline, finish
-from .._files.columns import find_column
-from .._files.records import Record, answer_of
 from .._model.grid import Grid
+from .answers import answer_of
 
 try:
     from reportlab.lib import pagesizes
@@ -113,12 +112,6 @@ def _one_line(text: object) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in composed).split())
 
 
-def _name_of(record: Record, number: int) -> str:
-    column = find_column(record.columns, ("title", "name"))
-    title = "" if column is None else _one_line(list(record.columns.values())[column] or "")
-    return f"{number}. {title}" if title else f"Puzzle {number}"
-
-
 def _level_of(grid: Grid) -> str:
     """The rater stops once the level is the highest, which spares its slowest work."""
     job = finish(_core.rate(grid.puzzle()._handle, _HIGHEST_LEVEL_FROM), Deadline(None))
@@ -126,7 +119,7 @@ def _level_of(grid: Grid) -> str:
 
 
 def booklet_of(
-    records: Iterable[Record],
+    titled_grids: Iterable[tuple[object, Grid]],
     *,
     paper: str = "a4",
     per_page: int = 4,
@@ -143,8 +136,9 @@ def booklet_of(
     title = _one_line(title)
     pages = _Pages(paper, title, font)
     puzzles, solutions = [], []
-    for number, record in enumerate(records, 1):
-        grid, name = record.grid, _name_of(record, number)
+    for number, (own_title, grid) in enumerate(titled_grids, 1):
+        words = _one_line(own_title or "")
+        name = f"{number}. {words}" if words else f"Puzzle {number}"
         for text in name, *grid.symbols:
             pages.check(text)
         solutions.append(_Figure(answer_of(grid) if answers or levels else grid, name))

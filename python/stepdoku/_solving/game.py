@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Literal, Self, TypeAlias
 
 from .. import _core
-from .._base.convert import Candidate, Cell, text_of, tuple_of
+from .._base.convert import Candidate, Cell, handle_of_step, text_of, tuple_of
 from .._base.jobs import Deadline, finish
 from .._model.grid import Grid, GridLike, grid_of
 from .._model.regions import Unit, unit_of
-from .._model.step import Step, handle_of_step
+from .._model.step import Step
 
 NoteMode: TypeAlias = Literal["manual", "tidy", "auto"]
 

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from .. import _core
-from .._base.convert import Seed, limit_of, name_of, seed_of
+from .._base.convert import Seed, handle_of_step, limit_of, name_of, seed_of
 from .._base.jobs import Deadline, advance, finish, iterate
 from .._model.grid import GridLike, grid_of
-from .._model.step import Step, handle_of_step
+from .._model.step import Step
 from .own_techniques import OwnTechnique, reply_with
 from .trace import Trace
 

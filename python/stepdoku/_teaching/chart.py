@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 import statistics
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._drawing.markup import centred_text, element, escape, moved, text_width
 from .._drawing.sheet import framed
-from .compare import Comparison, Effort
+
+if TYPE_CHECKING:
+    from .compare import Effort
 
 CHART_TITLE = "The nodes, backtracks and time of each algorithm"
 
@@ -44,9 +46,9 @@ class _Axis(NamedTuple):
         return [10.0**power for power in range(self.low, self.high + 1, stride)]
 
 
-def chart_of(comparison: Comparison, theme: str, size: float | None) -> str:
+def chart_of(efforts: Sequence[Effort], theme: str, size: float | None) -> str:
     groups: dict[str, list[Effort]] = {}
-    for effort in comparison:
+    for effort in efforts:
         groups.setdefault(effort.algorithm, []).append(effort)
     left = 13 * max(map(text_width, groups), default=0) + 4
     bottom = _TOP + _ROW * len(groups)

@@ -14,7 +14,7 @@ from .._model.display import Svg, Theme, checked_width
 from .._model.grid import Grid, GridLike, grid_of
 
 _HEADINGS = ("Puzzle", "Algorithm", "Status", "Nodes", "Backtracks", "Prunes", "Milliseconds")
-WORD_COLUMNS = 3  # the rest hold numbers
+_WORD_COLUMNS = 3  # the rest hold numbers
 
 
 class Effort(NamedTuple):
@@ -75,21 +75,22 @@ class Comparison(Sequence[Effort]):
     def _table(self) -> list[tuple[str, ...]]:
         """The headings, then the rows, as text."""
         return [_HEADINGS] + [
-            (*map(str, row[:WORD_COLUMNS]), *(f"{n:,}" for n in row[3:6]), f"{row[6] * 1e3:,.3f}")
+            (*map(str, row[:_WORD_COLUMNS]), *(f"{n:,}" for n in row[3:6]), f"{row[6] * 1e3:,.3f}")
             for row in self._rows
         ]
 
     def _repr_html_(self) -> str:
-        from .._drawing.notebook import comparison_html
+        from .._drawing.notebook import chart_html
+        from .chart import CHART_TITLE
 
-        return comparison_html(self)
+        return chart_html(self.svg(), CHART_TITLE, self._table(), _WORD_COLUMNS)
 
     def __str__(self) -> str:
         table = self._table()
         widths = [max(map(len, column)) for column in zip(*table, strict=True)]
         return "\n".join(
             "  ".join(
-                words.ljust(width) if column < WORD_COLUMNS else words.rjust(width)
+                words.ljust(width) if column < _WORD_COLUMNS else words.rjust(width)
                 for column, (words, width) in enumerate(zip(row, widths, strict=True))
             )
             for row in table

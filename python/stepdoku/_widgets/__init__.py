@@ -1,17 +1,4 @@
-"""The notebook widgets."""
+"""The Player and the Editor. Their JavaScript and CSS are in web/.
 
-try:
-    import anywidget  # noqa: F401
-except ModuleNotFoundError as missing:
-    raise ModuleNotFoundError(
-        "stepdoku's Player and Editor need anywidget: install it with "
-        'pip install "stepdoku[notebook]", and restart Jupyter',
-        name=missing.name,
-    ) from missing
-
-from .editor import Editor
-from .player import Player
-
-__all__ = ["Editor", "Player"]
-
-Editor.__module__ = Player.__module__ = "stepdoku"
+Only the widget classes need anywidget, so `Trace.to_html` works without the notebook extra.
+"""

@@ -3,10 +3,17 @@
 import uuid
 from typing import Any
 
-import anywidget
-import traitlets
-
 from .._drawing.style import widget_sheet
+
+try:
+    import anywidget
+    import traitlets as traitlets
+except ModuleNotFoundError as missing:
+    raise ModuleNotFoundError(
+        "stepdoku's Player and Editor need anywidget: install it with "
+        'pip install "stepdoku[notebook]", and restart Jupyter',
+        name=missing.name,
+    ) from missing
 
 
 def synced(default: object = None) -> Any:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-import traitlets
-
 from .._base.convert import amount_of, limit_of
 from .._base.errors import Error
 from .._drawing.live import Json
@@ -16,7 +14,7 @@ from .._model.grid import Grid, GridLike
 from .._solving.logic import explain
 from .._solving.trace import Trace
 from .animation import PAGE_LENGTH
-from .base import Widget, synced
+from .base import Widget, synced, traitlets
 from .controller import Desk
 from .menus import fixed_menus, ids_of
 from .trace_animation import TraceReel
@@ -42,6 +40,8 @@ class Editor(Widget):
         candidates: Whether to show pencil marks.
         timeout: The most seconds that one button may take.
     """
+
+    __module__ = "stepdoku"
 
     _esm = assets.script("editor-widget.js")
     _styles = synced(assets.styles("editor.css"))

@@ -6,13 +6,11 @@ import operator
 from collections.abc import Iterable
 from typing import Any
 
-import traitlets
-
 from .._model.grid import Grid, GridLike
 from .._solving.trace import Trace
 from .._teaching.watch import Event
 from .animation import PAGE_LENGTH, Reel
-from .base import Widget, synced
+from .base import Widget, synced, traitlets
 from .event_animation import EventReel
 from .export import page_of
 from .trace_animation import TraceReel
@@ -30,6 +28,8 @@ class Player(Widget):
         index: The step or event on show. One past the last shows the end. You can set it or
             observe it.
     """
+
+    __module__ = "stepdoku"
 
     _esm = assets.script("player-widget.js")
     _styles = synced(assets.styles())

@@ -29,7 +29,9 @@ def type_in(editor, text, target="clues", start=0):
 
 def test_without_anywidget_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "anywidget", None)
-    monkeypatch.delitem(sys.modules, "stepdoku._widgets", raising=False)
+    for name in [name for name in sys.modules if name.startswith("stepdoku._widgets")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setattr(sd, "_widgets", getattr(sd, "_widgets", None), raising=False)
     with pytest.raises(ImportError, match=r"stepdoku\[notebook\]"):
         sd.Editor()
     assert sd.explain(SMALL).to_html().startswith("<!doctype html>")

@@ -152,3 +152,11 @@ def test_jigsaw_templates_are_connected_and_print_as_their_labels(name):
                 (r, c) for r, c in unit.cells for y, x in reached if abs(r - y) + abs(c - x) == 1
             }
         assert reached == set(unit.cells)
+
+
+def test_every_kind_of_layout_survives_a_pickle():
+    diagonal = [[(i, i) for i in range(5)]]
+    latin = [sd.Regions.latin(1), sd.Regions.latin(5), sd.Regions.latin(5).with_units(diagonal)]
+    for layout in *map(sd.Regions.template, sd.Regions.templates()), *latin, sd.Regions.boxes(8, 8):
+        copy = pickle.loads(pickle.dumps(layout))
+        assert (copy, copy.units, repr(copy)) == (layout, layout.units, repr(layout))

@@ -1,1 +1,1 @@
-"""The player and the editor as a browser runs them, in a notebook or on a page of their own."""
+"""The JavaScript and CSS that a browser runs, in a notebook or on an exported page."""
