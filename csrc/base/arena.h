@@ -1,4 +1,5 @@
-/* Memory for arrays that all last as long as one position, and is then used again. */
+/* Memory for arrays that are all given back together, such as those of one position or one puzzle.
+ * The next arrays then use the same memory. */
 #ifndef SD_BASE_ARENA_H
 #define SD_BASE_ARENA_H
 
@@ -12,7 +13,7 @@ typedef struct {
     struct sd_arena_chunk *chunks;
 } sd_arena;
 
-/* The items are left as they come. */
+/* The first leaves the items uninitialised. Both return NULL for want of memory. */
 void *sd_arena_take(sd_arena *arena, size_t count, size_t size);
 void *sd_arena_zeros(sd_arena *arena, size_t count, size_t size);
 

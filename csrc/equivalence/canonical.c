@@ -11,6 +11,7 @@
  * choice between filled cells is a branch. */
 #include "../base/error.h"
 #include "../model/grid.h"
+#include "../model/plain.h"
 
 #include <string.h>
 
@@ -305,7 +306,11 @@ static void search_any_grid(minlex_search *search, const oriented_grid grids[2])
 
 const sd_grid *sd_grid_canonical(const sd_grid *grid, sd_error *error)
 {
-    if (!grid->regions->classic)
+    const sd_plain_layout *layout =
+        sd_require_plain_layout(grid->regions, "the canonical form", error);
+    if (!layout)
+        return NULL;
+    if (!layout->classic)
         return sd_fail(
             error, SD_ERROR_REGION,
             "only a classic 9x9 grid, with boxes and no extra units, has a canonical form");

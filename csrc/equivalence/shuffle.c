@@ -6,7 +6,7 @@
 #include "../base/error.h"
 #include "../base/job.h"
 #include "../base/random.h"
-#include "../model/layout.h"
+#include "../model/plain.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -51,8 +51,9 @@ static bool unit_moves_onto_unit(const sd_regions *regions, int motion, int unit
     return false;
 }
 
-static bool motion_keeps_layout(const sd_regions *regions, int motion)
+static bool motion_keeps_layout(const sd_plain_layout *layout, int motion)
 {
+    const sd_regions *regions = layout->regions;
     for (int unit = 2 * regions->size; unit < regions->unit_count; unit++)
         if (!unit_moves_onto_unit(regions, motion, unit))
             return false;
@@ -140,18 +141,21 @@ sd_job *sd_shuffle(const sd_shuffle_batch *batch, sd_error *error)
 {
     static const sd_job_kind kind = {advance_shuffle, destroy_shuffle_job};
     const sd_regions *regions = batch->regions;
+    const sd_plain_layout *layout = sd_require_plain_layout(regions, "shuffling", error);
+    if (!layout)
+        return NULL;
     shuffle_job *self = sd_job_new(regions->object.context, &kind, sizeof *self, error);
     if (!self)
         return NULL;
     self->batch = *batch;
     sd_retain(regions);
     self->random = sd_random_from_seed(batch->seed);
-    if (regions->unit_count == regions->first_extra) {
+    if (layout->regular) {
         self->band_height = sd_has_regions(regions) ? regions->box_height : 1;
         self->stack_width = sd_has_regions(regions) ? regions->box_width : 1;
     }
     for (int motion = 0; motion < 8; motion++)
-        if (motion_keeps_layout(regions, motion))
+        if (motion_keeps_layout(layout, motion))
             self->motions[self->motion_count++] = motion;
     return &self->job;
 }

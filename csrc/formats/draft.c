@@ -63,19 +63,6 @@ bool sd_draft_advance(sd_grid *draft, const sd_grid *state)
     return true;
 }
 
-bool sd_has_default_boxes(const sd_regions *regions)
-{
-    int size = regions->size, height = 1;
-    for (int divisor = 2; divisor * divisor <= size; divisor++)
-        height = size % divisor == 0 ? divisor : height;
-    return regions->box_height == height && (height > 1 || size == 1);
-}
-
-bool sd_regions_are_default(const sd_regions *regions)
-{
-    return sd_has_default_boxes(regions) && regions->unit_count == regions->first_extra;
-}
-
 bool sd_has_entries(const sd_grid *grid)
 {
     return memcmp(grid->values, grid->givens, (size_t)grid->regions->cell_count) != 0;

@@ -4,6 +4,8 @@
 #define SD_FORMATS_FORMATS_H
 
 #include "../base/text.h"
+#include "../model/layout_constructors.h"
+#include "../model/plain.h"
 #include "reader/reader.h"
 
 /* ---- registry.c ---- */
@@ -76,7 +78,6 @@ const sd_grid *sd_draft_abandon(sd_grid *draft);
 bool sd_draft_advance(sd_grid *draft, const sd_grid *state);
 
 /* The squarest boxes, whatever the extra units. */
-bool sd_has_default_boxes(const sd_regions *regions);
 
 bool sd_has_entries(const sd_grid *grid);
 

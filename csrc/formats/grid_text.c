@@ -129,11 +129,12 @@ const sd_text *sd_regions_summary(const sd_regions *regions, sd_error *error)
     } else {
         sd_write(&out, sd_has_regions(regions) ? " jigsaw" : " Latin square");
     }
-    if (regions->unit_count > regions->first_extra) {
+    if (sd_extra_unit_count(regions) > 0) {
         sd_write(&out, ", ");
-        sd_write_count(&out, (uint64_t)(regions->unit_count - regions->first_extra), "extra unit",
-                       "extra units");
+        sd_write_count(&out, (uint64_t)sd_extra_unit_count(regions), "extra unit", "extra units");
     }
+    if (regions->extra_peer_count > 0)
+        sd_write(&out, ", with extra peers");
     return sd_writer_finish(&out, error);
 }
 

@@ -164,7 +164,7 @@ static const char *find_loss(const sd_format *format, const sd_grid *grid)
         return "layout, which has no regions";
     if (!sd_has_default_boxes(regions) && (lacks & SD_HOLDS_REGIONS))
         return "regions";
-    if (regions->unit_count > regions->first_extra && (lacks & SD_HOLDS_EXTRA_UNITS))
+    if (sd_extra_unit_count(regions) > 0 && (lacks & SD_HOLDS_EXTRA_UNITS))
         return "extra units";
     if ((lacks & SD_HOLDS_ENTRIES) && sd_has_entries(grid) &&
         memchr(grid->values, 0, (size_t)regions->cell_count))
@@ -233,7 +233,8 @@ const sd_text *sd_grid_write(const sd_grid *grid, sd_string format, uint64_t ind
 {
     const sd_format *chosen;
     sd_writer out = {.context = grid->object.context};
-    if (!sd_format_named(format, &chosen, error))
+    if (!sd_format_named(format, &chosen, error) ||
+        !sd_require_plain_layout(grid->regions, "writing a file", error))
         return NULL;
     if (!chosen) {
         write_plainest_line(&out, grid);

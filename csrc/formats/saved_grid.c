@@ -4,6 +4,7 @@
 #include "../base/string_view.h"
 #include "../model/grid.h"
 #include "../model/layout_constructors.h"
+#include "../model/plain.h"
 
 #define DUMP_NAME "stepdoku"
 enum { DUMP_VERSION = 1 };
@@ -97,6 +98,8 @@ void sd_dump_write(sd_writer *out, const sd_grid *grid)
 
 const sd_text *sd_grid_dumps(const sd_grid *grid, sd_error *error)
 {
+    if (!sd_require_plain_layout(grid->regions, "the saved form", error))
+        return NULL;
     sd_writer out = {.context = grid->object.context};
     sd_dump_write(&out, grid);
     return sd_writer_finish(&out, error);

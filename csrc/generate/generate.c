@@ -4,7 +4,7 @@
 
 typedef struct {
     sd_job job;
-    sd_pool pool;
+    sd_arena arena;
     sd_request request;
     sd_generator generator;
     uint64_t seed; /* the user's, mixed with the request so that other options give other grids */
@@ -17,7 +17,7 @@ static void destroy_generate_job(sd_job *job)
     generate_job *self = (generate_job *)job;
     sd_generator_close(&self->generator);
     sd_request_close(&self->request);
-    sd_pool_free(&self->pool);
+    sd_arena_free(&self->arena);
 }
 
 static bool publish_puzzle(generate_job *self, sd_error *error)
@@ -76,11 +76,11 @@ static sd_job *new_generate_job(const sd_generate_options *options, const sd_job
     generate_job *self = sd_job_new(context, kind, sizeof *self, error);
     if (!self)
         return NULL;
-    self->pool.context = context;
+    self->arena.context = context;
     self->start = start;
     self->length = length;
-    if (!sd_request_open(&self->request, options, &self->pool, error) ||
-        !sd_generator_open(&self->generator, &self->request, &self->pool, error))
+    if (!sd_request_open(&self->request, options, &self->arena, error) ||
+        !sd_generator_open(&self->generator, &self->request, &self->arena, error))
         return sd_job_abandon(&self->job);
     self->seed = sd_request_hash(sd_random_from_seed(options->seed).state, &self->request);
     return &self->job;

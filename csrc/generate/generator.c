@@ -25,22 +25,22 @@ static sd_generator_stage stage_drawing, stage_filling, stage_first_removal, sta
     stage_thinning, stage_mutating, stage_hardening, stage_varying, stage_removing_again,
     stage_judging;
 
-bool sd_generator_open(sd_generator *generator, const sd_request *request, sd_pool *pool,
+bool sd_generator_open(sd_generator *generator, const sd_request *request, sd_arena *arena,
                        sd_error *error)
 {
     generator->request = request;
     generator->filler = sd_general_new(request->regions, error);
     if (!generator->filler || !sd_counter_open(&generator->counter, request->regions, error))
         return false;
-    sd_puzzle_open(&generator->puzzle, request, pool);
-    sd_puzzle_open(&generator->best, request, pool);
-    sd_judge_open(&generator->judge, &generator->puzzle, pool);
-    sd_remover_open(&generator->remover, &generator->puzzle, &generator->counter, pool);
+    sd_puzzle_open(&generator->puzzle, request, arena);
+    sd_puzzle_open(&generator->best, request, arena);
+    sd_judge_open(&generator->judge, &generator->puzzle, arena);
+    sd_remover_open(&generator->remover, &generator->puzzle, &generator->counter, arena);
     sd_mutator_open(&generator->mutator, &generator->puzzle, &generator->counter, generator->filler,
-                    &generator->random, pool);
+                    &generator->random, arena);
     if (sd_hardener_is_needed(request))
-        sd_hardener_open(&generator->hardener, &generator->mutator, &generator->remover, pool);
-    return !pool->failed || sd_refuse(error, SD_ERROR_MEMORY, "out of memory");
+        sd_hardener_open(&generator->hardener, &generator->mutator, &generator->remover, arena);
+    return !arena->failed || sd_refuse(error, SD_ERROR_MEMORY, "out of memory");
 }
 
 void sd_generator_close(sd_generator *generator)

@@ -39,7 +39,7 @@ struct sd_generator {
 };
 
 /* Takes a zeroed generator, which sd_generator_close then frees whether or not this succeeded. */
-bool sd_generator_open(sd_generator *generator, const sd_request *request, sd_pool *pool,
+bool sd_generator_open(sd_generator *generator, const sd_request *request, sd_arena *arena,
                        sd_error *error);
 void sd_generator_close(sd_generator *generator);
 

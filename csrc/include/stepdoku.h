@@ -159,7 +159,7 @@ bool sd_regions_locate(const sd_regions *regions, sd_coordinates at, int *cell, 
 /* The index of the cell's region, or -1 in a Latin square. */
 int sd_regions_region_of(const sd_regions *regions, int cell);
 
-/* Whether two different cells share a unit. */
+/* Whether two cells must hold different values, as those that share a unit must. */
 bool sd_regions_are_peers(const sd_regions *regions, int cell, int other);
 
 /* Whether it is the layout that sd_regions_default gives for its size. */
@@ -558,6 +558,10 @@ enum { SD_MAX_CONSTRAINTS_MET = 4 + SD_MAX_EXTRA_UNITS };
 typedef struct {
     char chars[72];
 } sd_phrase;
+
+/* Fails with SD_ERROR_REGION if the layout has a rule that exact cover cannot state. Such a layout
+ * has no constraints here. */
+bool sd_check_exact_cover(const sd_regions *regions, sd_error *error);
 
 int sd_constraint_count(const sd_regions *regions);
 sd_phrase sd_constraint_name(const sd_grid *grid, int constraint); /* "r1c1", "5 in row 1" */

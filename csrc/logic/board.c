@@ -123,6 +123,9 @@ void sd_board_place(sd_board *board, int cell, int value)
         for (sd_mask rest = sd_places(board, in->unit)[value - 1]; rest;)
             sd_board_eliminate(board, cells[sd_take_bit(&rest)], value);
     }
+    SD_EACH_EXTRA_PEER (pair, board->regions, cell)
+        if (board->candidates[pair->other] & sd_value_bit(value))
+            sd_board_eliminate(board, pair->other, value);
 }
 
 void sd_board_apply(sd_board *board, const sd_part *parts, size_t count)

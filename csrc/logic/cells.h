@@ -2,14 +2,9 @@
 #ifndef SD_LOGIC_CELLS_H
 #define SD_LOGIC_CELLS_H
 
-#include "../model/layout.h"
+#include "../model/clash.h"
 
 typedef uint64_t sd_cells[SD_MAX_CELLS / 64];
-
-static inline const uint64_t *sd_peers_of(const sd_regions *regions, int cell)
-{
-    return regions->peers + (size_t)cell * (size_t)regions->peer_words;
-}
 
 static inline bool sd_cells_has(const uint64_t *set, int cell)
 {

@@ -1,6 +1,8 @@
 /* Running one technique over its cursor, and ranking what it finds. */
 #include "finder.h"
 
+#include "../model/plain.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,7 +61,11 @@ void sd_finder_begin(sd_finder *finder, const sd_table_row *technique)
 {
     finder->technique = technique;
     finder->spent = finder->cursor = 0;
-    finder->cursor_count = SD_NOT_READY;
+    /* A uniqueness argument swaps values so that every unit stays valid, which another rule could
+     * forbid. So on a layout that is not plain, these techniques have nowhere to look. */
+    bool is_sound = !(technique->method->traits & SD_ASSUMES_UNIQUE) ||
+                    sd_plain_layout_of(finder->board->regions);
+    finder->cursor_count = is_sound ? SD_NOT_READY : 0;
     finder->parts.count = finder->start = finder->count = 0;
 }
 

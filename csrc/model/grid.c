@@ -119,26 +119,12 @@ bool sd_grid_is_solved(const sd_grid *grid)
            !sd_values_clash(grid->regions, grid->values);
 }
 
-static sd_mask values_in_unit(const sd_grid *grid, int unit)
-{
-    const uint16_t *cells = sd_unit_cells(grid->regions, unit);
-    sd_mask held = 0;
-    for (int i = 0; i < grid->regions->size; i++)
-        if (grid->values[cells[i]])
-            held |= sd_value_bit(grid->values[cells[i]]);
-    return held;
-}
-
 /* Those of the values that would fit in the cell, if nobody had eliminated any. */
 static sd_mask values_that_fit(const sd_grid *grid, int cell, sd_mask values)
 {
-    if (grid->values[cell])
+    if (grid->values[cell] || !values)
         return 0;
-    const sd_membership *end = sd_memberships_end(grid->regions, cell);
-    for (const sd_membership *in = sd_memberships_begin(grid->regions, cell); values && in < end;
-         in++)
-        values &= ~values_in_unit(grid, in->unit);
-    return values;
+    return values & ~sd_values_of_peers(grid->regions, grid->values, cell);
 }
 
 sd_mask sd_grid_candidates(const sd_grid *grid, int cell)
@@ -159,27 +145,7 @@ void sd_grid_all_candidates(const sd_grid *grid, sd_mask *candidates)
     const sd_regions *regions = grid->regions;
     for (int cell = 0; cell < regions->cell_count; cell++)
         candidates[cell] = grid->values[cell] ? 0 : regions->all & ~sd_grid_eliminated(grid, cell);
-    for (int unit = 0; unit < regions->unit_count; unit++) {
-        sd_mask held = values_in_unit(grid, unit);
-        for (int i = 0; i < regions->size; i++)
-            candidates[sd_unit_cells(regions, unit)[i]] &= ~held;
-    }
-}
-
-bool sd_values_clash(const sd_regions *regions, const uint8_t *values)
-{
-    sd_mask repeated = 0;
-    for (int unit = 0; unit < regions->unit_count; unit++) {
-        const uint16_t *cells = sd_unit_cells(regions, unit);
-        sd_mask held = 0;
-        for (int i = 0; i < regions->size; i++) {
-            int value = values[cells[i]];
-            sd_mask bit = (sd_mask)(value != 0) << ((value - 1) & 63);
-            repeated |= held & bit;
-            held |= bit;
-        }
-    }
-    return repeated != 0;
+    sd_remove_values_of_peers(regions, grid->values, candidates);
 }
 
 bool sd_grid_next_conflict(const sd_grid *grid, int *cell, int *other)
@@ -202,12 +168,11 @@ bool sd_grid_check_clashes(const sd_grid *grid, sd_error *error)
     int cell = 0, other = 0, size = regions->size;
     if (!sd_values_clash(regions, grid->values) || !sd_grid_next_conflict(grid, &cell, &other))
         return true;
-    const sd_membership *in = sd_memberships_begin(regions, cell);
-    while (sd_position_in(regions, in->unit, other) < 0)
-        in++;
+    int unit = sd_shared_unit(regions, cell, other);
+    sd_name where = unit >= 0 ? sd_unit_name(regions, unit) : (sd_name){"cells that must differ"};
     sd_set_error(error, SD_ERROR_CONFLICT, "%s and %s clash: both hold %s in %s",
                  sd_cell_name(size, cell).chars, sd_cell_name(size, other).chars,
-                 sd_grid_symbol(grid, grid->values[cell]), sd_unit_name(regions, in->unit).chars);
+                 sd_grid_symbol(grid, grid->values[cell]), where.chars);
     sd_error_mark(error, cell / size, cell % size);
     sd_error_mark(error, other / size, other % size);
     return false;

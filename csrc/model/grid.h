@@ -2,7 +2,7 @@
 #ifndef SD_MODEL_GRID_H
 #define SD_MODEL_GRID_H
 
-#include "layout.h"
+#include "clash.h"
 #include "symbols.h"
 
 struct sd_grid {
@@ -35,9 +35,6 @@ static inline sd_mask sd_grid_eliminated(const sd_grid *grid, int cell)
 
 /* sd_grid_candidates for every cell at once. */
 void sd_grid_all_candidates(const sd_grid *grid, sd_mask *candidates);
-
-/* Whether any unit holds a value twice. The values must be in range. */
-bool sd_values_clash(const sd_regions *regions, const uint8_t *values);
 
 /* These refuse a move's value if it is out of range, and its cell if it is a given. */
 bool sd_grid_check_value(const sd_grid *grid, int64_t value, sd_error *error);

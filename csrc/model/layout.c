@@ -2,6 +2,7 @@
 
 #include "../base/error.h"
 #include "../base/random.h"
+#include "clash.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,14 +19,17 @@ bool sd_check_size(int64_t size, sd_code code, sd_error *error)
     return true;
 }
 
-/* All of a layout's tables follow it in one block, widest items first. */
-static sd_regions *allocate_regions(const sd_context *context, int size, int unit_count,
+/* One block holds the layout and then its tables. Those with the widest items come first, so that
+ * each is aligned. */
+static sd_regions *allocate_regions(const sd_context *context, const sd_layout_parts *parts,
                                     sd_error *error)
 {
+    int size = parts->size, first_extra = (parts->region_of ? 3 : 2) * size;
+    int unit_count = first_extra + parts->extra_unit_count;
     size_t cells = (size_t)size * (size_t)size, memberships = (size_t)unit_count * (size_t)size;
-    size_t words = (cells + 63) / 64;
+    size_t words = (cells + 63) / 64, pairs = 2 * (size_t)parts->extra_peer_count;
     size_t bytes = sizeof(sd_regions) + cells * words * sizeof(uint64_t) +
-                   (cells + 1) * sizeof(uint32_t) +
+                   2 * (cells + 1) * sizeof(uint32_t) + pairs * sizeof(sd_cell_pair) +
                    memberships * (sizeof(sd_membership) + sizeof(uint16_t));
     sd_regions *regions = sd_object_new(context, bytes, 0, NULL, error);
     if (!regions)
@@ -33,11 +37,14 @@ static sd_regions *allocate_regions(const sd_context *context, int size, int uni
     regions->size = size;
     regions->cell_count = (int)cells;
     regions->unit_count = unit_count;
+    regions->first_extra = first_extra;
     regions->all = sd_bits_below(size);
     regions->peer_words = (int)words;
     regions->peers = (uint64_t *)(regions + 1);
     regions->first_membership = (uint32_t *)(regions->peers + cells * words);
-    regions->memberships = (sd_membership *)(regions->first_membership + cells + 1);
+    regions->first_extra_peer = regions->first_membership + cells + 1;
+    regions->extra_peers = (sd_cell_pair *)(regions->first_extra_peer + cells + 1);
+    regions->memberships = (sd_membership *)(regions->extra_peers + pairs);
     regions->unit_cells = (uint16_t *)(regions->memberships + memberships);
     return regions;
 }
@@ -53,7 +60,7 @@ static void list_unit_cells(sd_regions *regions, const uint8_t *region_of, const
             regions->unit_cells[(2 * size + region) * size + filled[region]++] = (uint16_t)cell;
         }
     }
-    for (int i = 0; i < (regions->unit_count - regions->first_extra) * size; i++)
+    for (int i = 0; i < sd_extra_unit_count(regions) * size; i++)
         regions->unit_cells[regions->first_extra * size + i] = extra[i];
 }
 
@@ -71,7 +78,7 @@ static void list_memberships(sd_regions *regions)
             (sd_membership){(uint16_t)(i / size), (uint16_t)(i % size)};
 }
 
-static void list_peers(sd_regions *regions)
+static void mark_peers_in_units(sd_regions *regions)
 {
     size_t words = (size_t)regions->peer_words;
     for (int unit = 0; unit < regions->unit_count; unit++) {
@@ -88,6 +95,29 @@ static void list_peers(sd_regions *regions)
     }
 }
 
+static void mark_peer(sd_regions *regions, int cell, int other)
+{
+    regions->peers[cell * regions->peer_words + other / 64] |= sd_bit(other % 64);
+}
+
+/* The list is read back from the sets of peers. That sorts it, and leaves out the pairs that repeat
+ * or share a unit, so layouts with the same peers have the same list. */
+static void add_extra_peers(sd_regions *regions, const sd_cell_pair *pairs, int count)
+{
+    for (const sd_cell_pair *pair = pairs; pair < pairs + count; pair++) {
+        mark_peer(regions, pair->cell, pair->other);
+        mark_peer(regions, pair->other, pair->cell);
+    }
+    for (int cell = 0; cell < regions->cell_count; cell++) {
+        for (int other = 0; other < regions->cell_count; other++)
+            if (sd_regions_are_peers(regions, cell, other) &&
+                sd_shared_unit(regions, cell, other) < 0)
+                regions->extra_peers[regions->extra_peer_count++] =
+                    (sd_cell_pair){(uint16_t)cell, (uint16_t)other};
+        regions->first_extra_peer[cell + 1] = (uint32_t)regions->extra_peer_count;
+    }
+}
+
 static void recognise_boxes(sd_regions *regions, const uint8_t *region_of)
 {
     int size = regions->size, width = 1;
@@ -101,30 +131,44 @@ static void recognise_boxes(sd_regions *regions, const uint8_t *region_of)
             return;
     regions->box_height = height;
     regions->box_width = width;
-    regions->classic = height == 3 && width == 3 && regions->unit_count == 27;
 }
 
-/* Extra units stay out of the hash, so that their order cannot matter. */
+/* Equal layouts may list their extra units in different orders, so the hash leaves those out. */
 static uint64_t hash_layout(const sd_regions *regions, const uint8_t *region_of)
 {
-    return sd_hash_bytes((uint64_t)regions->size, region_of,
-                         region_of ? (size_t)regions->cell_count : 0);
+    uint64_t hash = sd_hash_bytes((uint64_t)regions->size, region_of,
+                                  region_of ? (size_t)regions->cell_count : 0);
+    SD_EACH_EXTRA_PAIR (pair, regions)
+        hash = sd_hash_word(hash, (uint64_t)pair->cell * SD_MAX_CELLS + pair->other);
+    return hash;
 }
 
-const sd_regions *sd_regions_build(const sd_context *context, int size, const uint8_t *region_of,
-                                   const uint16_t *extra, int extra_count, sd_error *error)
+static sd_plain_layout classify_units(const sd_regions *regions)
 {
-    int first_extra = (region_of ? 3 : 2) * size;
-    sd_regions *regions = allocate_regions(context, size, first_extra + extra_count, error);
+    bool is_jigsaw = sd_has_regions(regions) && regions->box_height == 0;
+    bool regular = !is_jigsaw && sd_extra_unit_count(regions) == 0;
+    return (sd_plain_layout){
+        .regions = regions,
+        .regular = regular,
+        .classic = regular && regions->box_height == 3 && regions->box_width == 3,
+    };
+}
+
+const sd_regions *sd_regions_build(const sd_context *context, const sd_layout_parts *parts,
+                                   sd_error *error)
+{
+    sd_regions *regions = allocate_regions(context, parts, error);
     if (!regions)
         return NULL;
-    regions->first_extra = first_extra;
-    regions->hash = hash_layout(regions, region_of);
-    list_unit_cells(regions, region_of, extra);
+    list_unit_cells(regions, parts->region_of, parts->extra_units);
     list_memberships(regions);
-    list_peers(regions);
-    if (region_of)
-        recognise_boxes(regions, region_of);
+    mark_peers_in_units(regions);
+    if (parts->extra_peer_count > 0)
+        add_extra_peers(regions, parts->extra_peers, parts->extra_peer_count);
+    if (parts->region_of)
+        recognise_boxes(regions, parts->region_of);
+    regions->if_plain = classify_units(regions);
+    regions->hash = hash_layout(regions, parts->region_of);
     return regions;
 }
 
@@ -169,17 +213,20 @@ int sd_regions_region_of(const sd_regions *regions, int cell)
     return sd_memberships_begin(regions, cell)[SD_REGION].unit - 2 * regions->size;
 }
 
-bool sd_regions_are_peers(const sd_regions *regions, int cell, int other)
-{
-    return sd_has_bit(regions->peers[cell * regions->peer_words + other / 64], other % 64);
-}
-
 int sd_position_in(const sd_regions *regions, int unit, int cell)
 {
     const sd_membership *end = sd_memberships_end(regions, cell);
     for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++)
         if (in->unit == unit)
             return in->position;
+    return -1;
+}
+
+int sd_shared_unit(const sd_regions *regions, int cell, int other)
+{
+    SD_EACH_MEMBERSHIP (in, regions, cell)
+        if (sd_position_in(regions, in->unit, other) >= 0)
+            return in->unit;
     return -1;
 }
 
@@ -211,7 +258,10 @@ bool sd_regions_equal(const sd_regions *regions, const sd_regions *other)
     if (regions == other)
         return true;
     size_t bytes = (size_t)regions->first_extra * (size_t)regions->size * sizeof(uint16_t);
+    size_t pair_bytes = (size_t)regions->extra_peer_count * sizeof(sd_cell_pair);
     return regions->size == other->size && regions->first_extra == other->first_extra &&
+           regions->extra_peer_count == other->extra_peer_count &&
+           memcmp(regions->extra_peers, other->extra_peers, pair_bytes) == 0 &&
            memcmp(regions->unit_cells, other->unit_cells, bytes) == 0 &&
            has_extra_units_of(regions, other) && has_extra_units_of(other, regions);
 }

@@ -1,4 +1,8 @@
-/* A layout: its units, and which units and peers each cell has. */
+/* A layout: its units, and which units and peers each cell has.
+ *
+ * The public header calls it sd_regions. A unit holds every value once, and code may read the units
+ * to learn where a value must go. Where a value cannot go is a question for clash.h, because cells
+ * may have to differ without sharing a unit. */
 #ifndef SD_MODEL_LAYOUT_H
 #define SD_MODEL_LAYOUT_H
 
@@ -12,20 +16,37 @@ typedef struct {
     uint16_t unit, position;
 } sd_membership;
 
+typedef struct {
+    uint16_t cell, other;
+} sd_cell_pair;
+
+/* Proof that a layout is plain, with what else fast paths may then assume. See plain.h. */
+typedef struct {
+    const sd_regions *regions;
+    bool regular; /* it has boxes or is a Latin square, and has no extra units */
+    bool classic; /* it is regular, and 9x9 with 3x3 boxes */
+} sd_plain_layout;
+
 struct sd_regions {
     sd_object object;
     int size, cell_count;
     int unit_count;            /* rows, columns, any regions, then extra units */
     int first_extra;           /* 2 * size in a Latin square, otherwise 3 * size */
     int box_height, box_width; /* 0 unless the regions are boxes */
-    bool classic;              /* 9x9 with 3x3 boxes and no extra units */
     sd_mask all;               /* every value, and every position in a unit */
     uint64_t hash;
     uint16_t *unit_cells;       /* `size` for each unit */
     sd_membership *memberships; /* cell by cell, each cell's in unit order */
     uint32_t *first_membership; /* by cell, with one more at the end */
-    uint64_t *peers;            /* a bit set of `peer_words` words for each cell */
+
+    /* Read these through clash.h. */
+    uint64_t *peers; /* a bit set of `peer_words` words for each cell */
     int peer_words;
+    int extra_peer_count;
+    sd_cell_pair *extra_peers;  /* the peers that share no unit, both ways round, sorted */
+    uint32_t *first_extra_peer; /* by cell, with one more at the end */
+
+    sd_plain_layout if_plain; /* read it through plain.h */
 };
 
 static inline const uint16_t *sd_unit_cells(const sd_regions *regions, int unit)
@@ -55,6 +76,14 @@ static inline bool sd_has_regions(const sd_regions *regions)
     return regions->first_extra > 2 * regions->size;
 }
 
+static inline int sd_extra_unit_count(const sd_regions *regions)
+{
+    return regions->unit_count - regions->first_extra;
+}
+
+/* The first unit that has both cells, or -1. */
+int sd_shared_unit(const sd_regions *regions, int cell, int other);
+
 /* The cell's position in the unit, or -1. */
 int sd_position_in(const sd_regions *regions, int unit, int cell);
 
@@ -64,12 +93,20 @@ bool sd_positions_lie_in(const sd_regions *regions, int unit, sd_mask positions,
 /* Refuses a size outside 1 to 64 with the given code. */
 bool sd_check_size(int64_t size, sd_code code, sd_error *error);
 
-/* Builds a layout from sound parts. `region_of` gives each cell's region, numbered in order of
- * appearance, and is NULL for a Latin square. `extra` has `size` ascending cells for each unit. */
-const sd_regions *sd_regions_build(const sd_context *context, int size, const uint8_t *region_of,
-                                   const uint16_t *extra, int extra_count, sd_error *error);
+/* What a layout is made of. Nothing here is checked: layout_constructors.c checks users' input. */
+typedef struct {
+    int size;
+    const uint8_t *region_of; /* by cell, numbered in order of appearance; NULL in a Latin square */
+    const uint16_t *extra_units; /* `size` ascending cells for each */
+    int extra_unit_count;
+    const sd_cell_pair *extra_peers; /* pairs of different cells, in any order; they may repeat */
+    int extra_peer_count;
+} sd_layout_parts;
 
-/* Names for messages and sentences. Use them in place, as sd_cell_name(regions, cell).chars. */
+const sd_regions *sd_regions_build(const sd_context *context, const sd_layout_parts *parts,
+                                   sd_error *error);
+
+/* Names for messages and sentences. Use them in place, as sd_cell_name(size, cell).chars. */
 typedef struct {
     char chars[32];
 } sd_name;

@@ -2,6 +2,7 @@
 
 #include "../base/error.h"
 #include "../base/string_view.h"
+#include "plain.h"
 #include "shape.h"
 
 #include <inttypes.h>
@@ -17,7 +18,8 @@ static const sd_regions *build_boxes(const sd_context *context, int height, int 
     uint8_t region_of[SD_MAX_CELLS];
     for (int cell = 0; cell < size * size; cell++)
         region_of[cell] = (uint8_t)(cell / size / height * height + cell % size / width);
-    return sd_regions_build(context, size, region_of, NULL, 0, error);
+    return sd_regions_build(context, &(sd_layout_parts){.size = size, .region_of = region_of},
+                            error);
 }
 
 const sd_regions *sd_regions_boxes(const sd_context *context, int64_t height, int64_t width,
@@ -34,15 +36,32 @@ const sd_regions *sd_regions_boxes(const sd_context *context, int64_t height, in
     return build_boxes(context, (int)height, (int)width, error);
 }
 
+/* That of the squarest boxes that are no taller than wide, or 0 for a prime size. */
+static int default_box_height(int size)
+{
+    int height = size == 1;
+    for (int divisor = 2; divisor * divisor <= size; divisor++)
+        if (size % divisor == 0)
+            height = divisor;
+    return height;
+}
+
+bool sd_has_default_boxes(const sd_regions *regions)
+{
+    return regions->box_height > 0 && regions->box_height == default_box_height(regions->size);
+}
+
+bool sd_regions_are_default(const sd_regions *regions)
+{
+    return sd_is_regular(regions) && sd_has_default_boxes(regions);
+}
+
 const sd_regions *sd_regions_default(const sd_context *context, int64_t size, sd_error *error)
 {
     if (!sd_check_size(size, SD_ERROR_REGION, error))
         return NULL;
-    int height = 1;
-    for (int divisor = 2; divisor <= size / divisor; divisor++)
-        if (size % divisor == 0)
-            height = divisor;
-    if (height == 1 && size > 1)
+    int height = default_box_height((int)size);
+    if (height == 0)
         return sd_fail(error, SD_ERROR_REGION,
                        "a %dx%d grid has no boxes, because %d is prime: give it regions, such as a "
                        "jigsaw or a Latin square",
@@ -54,7 +73,7 @@ const sd_regions *sd_regions_latin(const sd_context *context, int64_t size, sd_e
 {
     if (!sd_check_size(size, SD_ERROR_REGION, error))
         return NULL;
-    return sd_regions_build(context, (int)size, NULL, NULL, 0, error);
+    return sd_regions_build(context, &(sd_layout_parts){.size = (int)size}, error);
 }
 
 const sd_regions *sd_regions_choose(const sd_context *context, const int64_t *size,
@@ -133,7 +152,8 @@ const sd_regions *sd_regions_from_labels(const sd_context *context, const sd_str
     for (int region = 0; region < census.count; region++)
         if (census.cells[region] != size)
             return refuse_region_sizes(labels, size, &census, error);
-    return sd_regions_build(context, size, region_of, NULL, 0, error);
+    return sd_regions_build(context, &(sd_layout_parts){.size = size, .region_of = region_of},
+                            error);
 }
 
 const sd_regions *sd_regions_from_characters(const sd_context *context, const char *characters,
@@ -183,14 +203,39 @@ static bool read_extra_unit(const sd_regions *regions, const sd_coordinates *giv
     return true;
 }
 
+/* The parts that would build the layout again. `region_of` is room for a number for each cell. */
+static sd_layout_parts parts_of_layout(const sd_regions *regions, uint8_t *region_of)
+{
+    for (int cell = 0; cell < regions->cell_count; cell++)
+        region_of[cell] = (uint8_t)sd_regions_region_of(regions, cell);
+    return (sd_layout_parts){
+        .size = regions->size,
+        .region_of = sd_has_regions(regions) ? region_of : NULL,
+        .extra_units = sd_unit_cells(regions, regions->first_extra),
+        .extra_unit_count = sd_extra_unit_count(regions),
+        .extra_peers = regions->extra_peers,
+        .extra_peer_count = regions->extra_peer_count,
+    };
+}
+
 static const sd_regions *replace_extra_units(const sd_regions *regions, const uint16_t *extra,
                                              int count, sd_error *error)
 {
     uint8_t region_of[SD_MAX_CELLS];
-    for (int cell = 0; cell < regions->cell_count; cell++)
-        region_of[cell] = (uint8_t)sd_regions_region_of(regions, cell);
-    return sd_regions_build(regions->object.context, regions->size,
-                            sd_has_regions(regions) ? region_of : NULL, extra, count, error);
+    sd_layout_parts parts = parts_of_layout(regions, region_of);
+    parts.extra_units = extra;
+    parts.extra_unit_count = count;
+    return sd_regions_build(regions->object.context, &parts, error);
+}
+
+const sd_regions *sd_regions_with_extra_peers(const sd_regions *regions, const sd_cell_pair *pairs,
+                                              int count, sd_error *error)
+{
+    uint8_t region_of[SD_MAX_CELLS];
+    sd_layout_parts parts = parts_of_layout(regions, region_of);
+    parts.extra_peers = pairs;
+    parts.extra_peer_count = count;
+    return sd_regions_build(regions->object.context, &parts, error);
 }
 
 const sd_regions *sd_regions_with_units(const sd_regions *regions, const sd_coordinates *cells,
@@ -198,7 +243,7 @@ const sd_regions *sd_regions_with_units(const sd_regions *regions, const sd_coor
 {
     const sd_context *context = regions->object.context;
     size_t size = (size_t)regions->size;
-    size_t kept = (size_t)(regions->unit_count - regions->first_extra), total = kept + shape.rows;
+    size_t kept = (size_t)sd_extra_unit_count(regions), total = kept + shape.rows;
     if (total > SD_MAX_EXTRA_UNITS)
         return sd_fail(error, SD_ERROR_REGION, "%zu extra units are too many: the most is %d",
                        total, SD_MAX_EXTRA_UNITS);
@@ -241,7 +286,7 @@ const sd_regions *sd_regions_sorted(const sd_regions *regions, sd_error *error)
 {
     const sd_context *context = regions->object.context;
     size_t size = (size_t)regions->size;
-    size_t most = (size_t)(regions->unit_count - regions->first_extra), count = 0;
+    size_t most = (size_t)sd_extra_unit_count(regions), count = 0;
     if (most < 2)
         return sd_retain(regions);
     uint16_t *extra = sd_allocate(context, most * size, sizeof *extra, error);

@@ -7,17 +7,15 @@
 
 #include <string.h>
 
-/* The values of the entries in the cell's units. Unless `among` is NULL, only the cells that it
+/* The values of the entries in the cell's peers. Unless `among` is NULL, only the cells that it
  * marks count. */
 static sd_mask entries_seen_from(const sd_game *game, int cell, const bool *among)
 {
     const sd_grid *board = game->board;
-    const sd_regions *regions = board->regions;
     sd_mask seen = 0;
-    const sd_membership *end = sd_memberships_end(regions, cell);
-    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++)
-        for (int i = 0; i < regions->size; i++) {
-            int peer = sd_unit_cells(regions, in->unit)[i];
+    for (int word = 0; word < board->regions->peer_words; word++)
+        SD_EACH_BIT (bit, sd_peers_of(board->regions, cell)[word]) {
+            int peer = 64 * word + bit;
             if (board->values[peer] != board->givens[peer] && (!among || among[peer]))
                 seen |= sd_value_bit(board->values[peer]);
         }

@@ -65,8 +65,9 @@ sd_job *sd_solve_many(const sd_batch *batch, sd_error *error)
     self->search = sd_search_new(batch->regions, SD_FASTEST, error);
     if (!self->search)
         return sd_job_abandon(&self->job);
-    if (sd_lanes_suit(batch)) {
-        self->lanes = sd_lanes_new(&self->batch, error);
+    const sd_plain_layout *plain = sd_plain_layout_of(batch->regions);
+    if (plain && sd_lanes_suit(plain, batch->length)) {
+        self->lanes = sd_lanes_new(plain, &self->batch, error);
         if (!self->lanes)
             return sd_job_abandon(&self->job);
     }

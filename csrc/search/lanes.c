@@ -40,12 +40,12 @@ struct sd_lanes {
     uint16_t space[];
 };
 
-bool sd_lanes_suit(const sd_batch *batch)
+bool sd_lanes_suit(const sd_plain_layout *layout, size_t length)
 {
     /* The single kernel is as fast as lanes that are half empty. */
-    size_t shortest = batch->regions->classic ? 4 * SD_LANES : 4;
-    int size = batch->regions->size;
-    return size >= SD_MIN_LANE_SIZE && size <= SD_MAX_LANE_SIZE && batch->length >= shortest;
+    size_t shortest = layout->classic ? 4 * SD_LANES : 4;
+    int size = layout->regions->size;
+    return size >= SD_MIN_LANE_SIZE && size <= SD_MAX_LANE_SIZE && length >= shortest;
 }
 
 /* Leftovers only save guesses, so those that are weak or do not fit are left out. */
@@ -78,9 +78,9 @@ static void list_leftovers(sd_lanes *lanes, const sd_regions *regions)
     }
 }
 
-sd_lanes *sd_lanes_new(const sd_batch *batch, sd_error *error)
+sd_lanes *sd_lanes_new(const sd_plain_layout *layout, const sd_batch *batch, sd_error *error)
 {
-    const sd_regions *regions = batch->regions;
+    const sd_regions *regions = layout->regions;
     size_t stride = ((size_t)regions->cell_count + 15) / 16 * 16;
     size_t scratch = (size_t)SD_ROUND_SCRATCH * SD_LANES, stack = LANE_DEPTH * stride + 32;
     size_t bytes = sizeof(sd_lanes) + (32 + scratch + SD_LANES * stack) * sizeof(uint16_t);
@@ -91,14 +91,14 @@ sd_lanes *sd_lanes_new(const sd_batch *batch, sd_error *error)
     memset(lanes, 0, sizeof *lanes);
     lanes->batch = batch;
     lanes->kernels = kernels;
-    lanes->run_round = regions->classic ? kernels->classic_round : kernels->unit_round;
-    lanes->round_limit = regions->classic ? CLASSIC_ROUND_LIMIT : UNIT_ROUND_LIMIT;
-    lanes->round_work = (int64_t)regions->unit_count * regions->size * (regions->classic ? 5 : 10);
+    lanes->run_round = layout->classic ? kernels->classic_round : kernels->unit_round;
+    lanes->round_limit = layout->classic ? CLASSIC_ROUND_LIMIT : UNIT_ROUND_LIMIT;
+    lanes->round_work = (int64_t)regions->unit_count * regions->size * (layout->classic ? 5 : 10);
     lanes->cell_count = regions->cell_count;
     lanes->stride = (int)stride;
     lanes->round.regions = regions;
     lanes->round.leftovers = lanes->leftovers;
-    if (!regions->classic)
+    if (!layout->classic)
         list_leftovers(lanes, regions);
     lanes->round.scratch = (uint16_t *)((char *)lanes->space + (0 - (uintptr_t)lanes->space) % 64);
     for (size_t i = 0; i < SD_LANES; i++) {

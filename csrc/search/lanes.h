@@ -2,15 +2,15 @@
 #ifndef SD_SEARCH_LANES_H
 #define SD_SEARCH_LANES_H
 
-#include "../include/stepdoku.h"
+#include "../model/plain.h"
 
 typedef struct sd_lanes sd_lanes;
 
-/* Whether the batch is small enough in its cells, and long enough, to gain from lanes. */
-bool sd_lanes_suit(const sd_batch *batch);
+/* Whether the grids are small enough, and the batch long enough, to gain from lanes. */
+bool sd_lanes_suit(const sd_plain_layout *layout, size_t length);
 
-/* The batch must outlive the lanes, which are freed with sd_free. */
-sd_lanes *sd_lanes_new(const sd_batch *batch, sd_error *error);
+/* The batch must be on that layout, and outlive the lanes, which are freed with sd_free. */
+sd_lanes *sd_lanes_new(const sd_plain_layout *layout, const sd_batch *batch, sd_error *error);
 
 /* Solves rows, in no fixed order, and adds them to `finished`. A row too hard for a lane is yielded
  * as `row`, untouched, for the caller to solve. */

@@ -2,6 +2,7 @@
 
 #include "../base/job.h"
 #include "../model/grid.h"
+#include "../model/plain.h"
 #include "general.h"
 #include "simd/kernels.h"
 
@@ -28,7 +29,7 @@ struct sd_search {
 sd_search *sd_search_new(const sd_regions *regions, sd_search_mode mode, sd_error *error)
 {
     size_t cells = (size_t)regions->cell_count;
-    size_t kernel = regions->classic && mode == SD_FASTEST ? sizeof(sd_single) : 0;
+    size_t kernel = sd_is_classic(regions) && mode == SD_FASTEST ? sizeof(sd_single) : 0;
     size_t bytes = sizeof(sd_search) + cells * (sizeof(sd_mask) + 2) + kernel;
     sd_search *search = sd_allocate(regions->object.context, bytes, 1, error);
     if (!search)

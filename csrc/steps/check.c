@@ -163,11 +163,10 @@ static bool assume(checker *self, sd_mask *open, const sd_part *candidate, bool 
             int i = sd_take_bit(&rest);
             const sd_part *option = &self->premises[index].options[i];
             int other = option_cell(self, option);
-            bool same_value = option->value == candidate->value, same = other == cell && same_value;
+            bool same = other == cell && option->value == candidate->value;
             satisfied |= truth && same;
-            if (truth ? other == cell ||
-                            (same_value && sd_regions_are_peers(self->regions, cell, other))
-                      : same)
+            if (same || (truth && sd_candidates_clash(self->regions, cell, candidate->value, other,
+                                                      option->value)))
                 open[index] &= ~sd_bit(i);
         }
         if (!open[index] && !satisfied)

@@ -103,12 +103,12 @@ static void save_record(sd_writer *out, const sd_record *record)
     }
 }
 
-static void save_heading(sd_writer *out, const char *format, const char *grid_key,
-                         const sd_grid *grid)
+static bool save_heading(sd_writer *out, const char *format, const char *grid_key,
+                         const sd_grid *grid, sd_error *error)
 {
-    sd_error ignored;
-    const sd_text *dump = grid ? sd_grid_dumps(grid, &ignored) : NULL;
-    out->failed |= grid && !dump;
+    const sd_text *dump = grid ? sd_grid_dumps(grid, error) : NULL;
+    if (grid && !dump)
+        return false;
     save_open(out, '{');
     save_key(out, "format");
     sd_json_write_string(out, sd_string_of(format));
@@ -120,12 +120,14 @@ static void save_heading(sd_writer *out, const char *format, const char *grid_ke
     else
         sd_write(out, "null");
     sd_release(dump);
+    return true;
 }
 
 const sd_text *sd_step_to_json(const sd_step *step, sd_error *error)
 {
     sd_writer out = {.context = step->object.context};
-    save_heading(&out, "stepdoku-step", "grid", step->grid);
+    if (!save_heading(&out, "stepdoku-step", "grid", step->grid, error))
+        return NULL;
     save_record(&out, &step->record);
     sd_write_char(&out, '}');
     return sd_writer_finish(&out, error);
@@ -147,7 +149,8 @@ static void save_solutions(sd_writer *out, const sd_result *result)
 const sd_text *sd_trace_to_json(const sd_trace *trace, sd_error *error)
 {
     sd_writer out = {.context = trace->object.context};
-    save_heading(&out, "stepdoku-trace", "puzzle", trace->result.puzzle);
+    if (!save_heading(&out, "stepdoku-trace", "puzzle", trace->result.puzzle, error))
+        return NULL;
     save_key(&out, "status");
     sd_json_write_string(&out, sd_string_of(sd_status_name(trace->result.status)));
     save_solutions(&out, &trace->result);

@@ -49,6 +49,8 @@ static void open_columns(sd_dancing_links *links, const sd_grid *grid)
 sd_dancing_links *sd_dancing_links_new(const sd_grid *grid, sd_error *error)
 {
     const sd_regions *regions = grid->regions;
+    if (!sd_check_exact_cover(regions, error))
+        return NULL;
     int root = sd_constraint_count(regions);
     size_t heads = (size_t)root + 1, rows = (size_t)regions->cell_count * (size_t)regions->size;
     size_t nodes = heads + (size_t)root * (size_t)regions->size;

@@ -133,6 +133,8 @@ const sd_grid *sd_from_exact_cover(const sd_grid *grid, const int64_t *rows, siz
                                    int first, sd_error *error)
 {
     foreign_answer answer = {grid, {0}};
+    if (!sd_check_exact_cover(grid->regions, error))
+        return NULL;
     int ends[SD_MAX_CELLS] = {0}, total = 0;
     for (int cell = 0; cell < grid->regions->cell_count; cell++)
         ends[cell] = total += sd_count_bits(sd_grid_options(grid, cell));

@@ -5,16 +5,9 @@
 static sd_mask consistent_values(const sd_textbook *search, int cell, int64_t *work)
 {
     const sd_regions *regions = search->regions;
-    sd_mask values = search->domains[cell];
-    const sd_membership *end = sd_memberships_end(regions, cell);
-    for (const sd_membership *in = sd_memberships_begin(regions, cell); in < end; in++) {
-        const uint16_t *cells = sd_unit_cells(regions, in->unit);
-        for (int i = 0; i < regions->size; i++)
-            if (search->values[cells[i]])
-                values &= ~sd_value_bit(search->values[cells[i]]);
-        *work -= 2 * (int64_t)regions->size;
-    }
-    return values;
+    *work -= 2 * (int64_t)regions->size *
+             (sd_memberships_end(regions, cell) - sd_memberships_begin(regions, cell));
+    return search->domains[cell] & ~sd_values_of_peers(regions, search->values, cell);
 }
 
 void sd_fork_on_first_cell(const sd_textbook *search, sd_fork *fork, int64_t *work)
@@ -49,7 +42,7 @@ void sd_revise_peers(sd_textbook *search, bool cascades, int64_t *work)
     int cell = search->queue[search->queue_start++];
     int value =
         search->values[cell] ? search->values[cell] : sd_lowest_bit(search->domains[cell]) + 1;
-    const uint64_t *words = regions->peers + (size_t)cell * (size_t)regions->peer_words;
+    const uint64_t *words = sd_peers_of(regions, cell);
     for (int word = 0; word < regions->peer_words; word++)
         for (uint64_t peers = words[word]; peers;) {
             int peer = 64 * word + sd_take_bit(&peers);

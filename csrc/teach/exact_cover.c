@@ -2,9 +2,14 @@
 
 #include <stdio.h>
 
+bool sd_check_exact_cover(const sd_regions *regions, sd_error *error)
+{
+    return sd_require_plain_layout(regions, "exact cover", error) != NULL;
+}
+
 int sd_constraint_count(const sd_regions *regions)
 {
-    return regions->cell_count + regions->unit_count * regions->size;
+    return sd_plain_layout_of(regions) ? sd_exactly_one_count(regions) : 0;
 }
 
 sd_assignment sd_constraint_option(const sd_regions *regions, int constraint, int option)
@@ -32,6 +37,8 @@ sd_phrase sd_constraint_name(const sd_grid *grid, int constraint)
 
 int sd_constraints_met(const sd_regions *regions, int cell, int value, int *constraints)
 {
+    if (!sd_plain_layout_of(regions))
+        return 0;
     int count = 0;
     constraints[count++] = cell;
     const sd_membership *end = sd_memberships_end(regions, cell);

@@ -1,14 +1,22 @@
 /* Sudoku as exact cover. A constraint is a set of candidates of which exactly one is true: those of
  * a cell, or those of one value in a unit. The cells' come first, in reading order, and then each
- * unit's, by value. Each has `size` options: the cell's values, or the unit's positions. */
+ * unit's, by value. Each has `size` options: the cell's values, or the unit's positions.
+ *
+ * These constraints hold on any layout, but only on a plain one are they all of the rules. */
 #ifndef SD_TEACH_EXACT_COVER_H
 #define SD_TEACH_EXACT_COVER_H
 
 #include "../model/grid.h"
+#include "../model/plain.h"
 
 typedef struct {
     int cell, value;
 } sd_assignment;
+
+static inline int sd_exactly_one_count(const sd_regions *regions)
+{
+    return regions->cell_count + regions->unit_count * regions->size;
+}
 
 sd_assignment sd_constraint_option(const sd_regions *regions, int constraint, int option);
 

@@ -52,8 +52,9 @@ void sd_fork_on_smallest_domain(const sd_textbook *search, sd_fork *fork, int64_
  * with one value joins the queue. */
 void sd_revise_peers(sd_textbook *search, bool cascades, int64_t *work);
 
-/* ---- links.c: exact cover ---- */
+/* ---- dancing_links.c: exact cover ---- */
 
+/* Refuses a layout that is not plain. */
 sd_dancing_links *sd_dancing_links_new(const sd_grid *grid, sd_error *error);
 
 /* Adds the rows of one more cell, or returns false if all are there. */

@@ -224,7 +224,7 @@ static int teach_to_exact_cover(lua_State *L)
     lua_settop(L, 1);
     sd_error error;
     const sd_grid *grid = push_encoded_grid(L, &error);
-    if (!grid)
+    if (!grid || !sd_check_exact_cover(sd_grid_regions(grid), &error))
         return sdlua_fail(L, &error);
     const sd_regions *regions = sd_grid_regions(grid);
     sdlua_new_table(L, SDLUA_EXACT_COVER, 3);

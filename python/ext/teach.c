@@ -115,6 +115,9 @@ static PyObject *cover_columns(PyObject *module, PyObject *argument)
     handle_argument grid = {state_of_module(module), GRID_TYPE, false, NULL};
     if (!parse_handle(argument, &grid))
         return NULL;
+    sd_error error;
+    if (!sd_check_exact_cover(sd_grid_regions(grid.object), &error))
+        return raise_error(&error);
     int count = sd_constraint_count(sd_grid_regions(grid.object));
     PyObject *names = PyList_New(0);
     for (int column = 0; names && column < count; column++)

@@ -17,6 +17,10 @@ static const struct {
     TEST(a_failed_job_keeps_saying_why),
     TEST(a_batch_needs_no_more_memory_for_more_rows),
     TEST(the_engines_agree),
+    TEST(the_model_honours_extra_peers),
+    TEST(the_searches_honour_extra_peers),
+    TEST(the_logic_honours_extra_peers),
+    TEST(what_needs_a_plain_layout_refuses_extra_peers),
     TEST(damaged_files_read_alike_in_any_pieces),
 };
 

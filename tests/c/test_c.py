@@ -38,3 +38,31 @@ def test_the_list_of_sources_has_every_file_of_the_core():
     listed = re.findall(r'#include "(.+)"', (core / "stepdoku.c").read_text())
     present = [path.relative_to(core).as_posix() for path in core.glob("*/**/*.c")]
     assert sorted(listed) == sorted(present)
+
+
+# These read only units, values or symbols, so extra peers cannot change their answer.
+BLIND_TO_PEERS = {
+    "sd_constraint_name",
+    "sd_grid_format",
+    "sd_grid_is_given",
+    "sd_grid_symbol",
+    "sd_read_plain_lines",
+    "sd_regions_format",
+    "sd_regions_locate",
+    "sd_regions_region_of",
+    "sd_regions_unit",
+    "sd_regions_unit_count",
+}
+
+
+def test_every_call_on_a_layout_or_a_grid_is_tried_with_extra_peers():
+    root = PROGRAM.parents[2]
+    header = re.sub(r"/\*.*?\*/", "", (root / "csrc/include/stepdoku.h").read_text(), flags=re.S)
+    takes_layout = r"sd_(regions|grid|reader|generate_options|\w*batch) \*"
+    calls = {
+        name
+        for name, parameters in re.findall(r"(sd_\w+)\(([^)]*)\);", header)
+        if re.search(takes_layout, parameters)
+    }
+    tried = set(re.findall(r"(sd_\w+)\(", (root / "tests/c/extra_peers.c").read_text()))
+    assert calls - tried == BLIND_TO_PEERS

@@ -207,7 +207,7 @@ void sd_write_solo(sd_writer *out, const sd_grid *grid, uint64_t index)
     sd_write_char(out, has_boxes ? 'x' : 'j');
     if (has_boxes)
         sd_write_number(out, (uint64_t)regions->box_width);
-    sd_write(out, regions->unit_count > regions->first_extra ? "x:" : ":");
+    sd_write(out, sd_extra_unit_count(regions) > 0 ? "x:" : ":");
     write_solo_clues(out, grid);
     if (!has_boxes) {
         sd_write_char(out, ',');

@@ -260,8 +260,8 @@ void sd_write_sudokuwiki(sd_writer *out, const sd_grid *grid, uint64_t index)
     (void)index;
     const sd_regions *regions = grid->regions;
     bool jigsaw = !sd_has_default_boxes(regions);
-    int extra_units = regions->unit_count - regions->first_extra;
-    bool plain = regions->classic && !sd_has_entries(grid) && !sd_grid_has_eliminations(grid);
+    int extra_units = sd_extra_unit_count(regions);
+    bool plain = sd_is_classic(regions) && !sd_has_entries(grid) && !sd_grid_has_eliminations(grid);
     sd_write(out, "https://www.sudokuwiki.org/");
     sd_write(out, plain              ? "sudoku.htm?bd="
                   : jigsaw           ? "jigsaw.aspx?bd=J9B"

@@ -1,13 +1,15 @@
 #include "counter.h"
 
 #include "../../base/job.h"
+#include "../../model/plain.h"
 
 enum { KERNEL_RATE_PER_SEARCH = 1200, KERNEL_RATE_PER_SOLUTION = 150 };
 
 bool sd_counter_open(sd_counter *counter, const sd_regions *regions, sd_error *error)
 {
-    counter->on_kernel = regions->classic;
-    counter->search = sd_search_new(regions, regions->classic ? SD_FASTEST : SD_REPEATABLE, error);
+    counter->on_kernel = sd_is_classic(regions);
+    counter->search =
+        sd_search_new(regions, counter->on_kernel ? SD_FASTEST : SD_REPEATABLE, error);
     return counter->search != NULL;
 }
 

@@ -20,14 +20,14 @@ enum {
 };
 
 void sd_mutator_open(sd_mutator *mutator, sd_working_puzzle *puzzle, sd_counter *counter,
-                     sd_general *filler, sd_random *random, sd_pool *pool)
+                     sd_general *filler, sd_random *random, sd_arena *arena)
 {
     const sd_regions *regions = puzzle->request->regions;
     *mutator =
         (sd_mutator){.puzzle = puzzle, .counter = counter, .filler = filler, .random = random};
-    sd_puzzle_open(&mutator->trial, puzzle->request, pool);
-    sd_singles_open(&mutator->singles, regions, pool);
-    mutator->allowed = sd_pool_take(pool, (size_t)regions->cell_count, sizeof *mutator->allowed);
+    sd_puzzle_open(&mutator->trial, puzzle->request, arena);
+    sd_singles_open(&mutator->singles, puzzle->request->plain, arena);
+    SD_TAKE(arena, mutator->allowed, regions->cell_count);
 }
 
 static bool counts_solutions(const sd_mutator *mutator)

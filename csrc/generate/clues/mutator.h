@@ -36,9 +36,9 @@ typedef struct {
     int moves_left, unsolvable_streak;
 } sd_mutator;
 
-/* The mutator borrows all of these. The pool fails for want of memory. */
+/* The mutator borrows all of these. The arena fails for want of memory. */
 void sd_mutator_open(sd_mutator *mutator, sd_working_puzzle *puzzle, sd_counter *counter,
-                     sd_general *filler, sd_random *random, sd_pool *pool);
+                     sd_general *filler, sd_random *random, sd_arena *arena);
 
 void sd_mutator_start(sd_mutator *mutator, sd_mutation_goal purpose, int64_t *work);
 

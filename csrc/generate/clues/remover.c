@@ -12,17 +12,17 @@
 #define REMOVAL_ALLOWANCE (1000 * SD_WORK_PER_MS)
 
 void sd_remover_open(sd_remover *remover, sd_working_puzzle *puzzle, sd_counter *counter,
-                     sd_pool *pool)
+                     sd_arena *arena)
 {
     const sd_regions *regions = puzzle->request->regions;
     size_t cells = (size_t)regions->cell_count;
     remover->puzzle = puzzle;
     remover->counter = counter;
-    remover->order = sd_pool_take(pool, cells, sizeof *remover->order);
-    remover->eliminated = sd_pool_take(pool, cells, sizeof *remover->eliminated);
-    sd_singles_open(&remover->kept, regions, pool);
-    sd_singles_open(&remover->singles, regions, pool);
-    if (!pool->failed)
+    SD_TAKE(arena, remover->order, cells);
+    SD_TAKE(arena, remover->eliminated, cells);
+    sd_singles_open(&remover->kept, puzzle->request->plain, arena);
+    sd_singles_open(&remover->singles, puzzle->request->plain, arena);
+    if (!arena->failed)
         memset(remover->eliminated, 0, cells * sizeof *remover->eliminated);
 }
 

@@ -28,9 +28,9 @@ typedef struct {
     int orbit, restored; /* how many of the orbit's cells have been shown to follow from the rest */
 } sd_remover;
 
-/* The pool fails for want of memory. */
+/* The arena fails for want of memory. */
 void sd_remover_open(sd_remover *remover, sd_working_puzzle *puzzle, sd_counter *counter,
-                     sd_pool *pool);
+                     sd_arena *arena);
 
 /* Puts the puzzle's clues in a new order. Those that are not among the `older` go last. */
 void sd_remover_shuffle(sd_remover *remover, const uint8_t *older, sd_random *random,

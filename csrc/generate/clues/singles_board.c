@@ -2,11 +2,12 @@
 
 #include <string.h>
 
-void sd_singles_open(sd_singles_board *singles, const sd_regions *regions, sd_pool *pool)
+void sd_singles_open(sd_singles_board *singles, const sd_plain_layout *layout, sd_arena *arena)
 {
+    const sd_regions *regions = layout->regions;
     singles->regions = regions;
-    singles->values = sd_pool_take(pool, (size_t)regions->cell_count, 1);
-    singles->placed = sd_pool_take(pool, (size_t)regions->unit_count, sizeof(sd_mask));
+    singles->values = sd_arena_take(arena, (size_t)regions->cell_count, 1);
+    singles->placed = sd_arena_take(arena, (size_t)regions->unit_count, sizeof(sd_mask));
 }
 
 void sd_singles_load(sd_singles_board *singles, const uint8_t *clues, int64_t *work)

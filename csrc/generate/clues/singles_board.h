@@ -11,8 +11,8 @@ typedef struct {
     sd_mask *placed; /* by unit */
 } sd_singles_board;
 
-/* The pool fails for want of memory. */
-void sd_singles_open(sd_singles_board *singles, const sd_regions *regions, sd_pool *pool);
+/* The arena fails for want of memory. */
+void sd_singles_open(sd_singles_board *singles, const sd_plain_layout *layout, sd_arena *arena);
 
 /* The clues must not clash. */
 void sd_singles_load(sd_singles_board *singles, const uint8_t *clues, int64_t *work);

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-void sd_puzzle_open(sd_working_puzzle *puzzle, const sd_request *request, sd_pool *pool)
+void sd_puzzle_open(sd_working_puzzle *puzzle, const sd_request *request, sd_arena *arena)
 {
     size_t cells = (size_t)request->regions->cell_count;
     puzzle->request = request;
-    puzzle->clues = sd_pool_take(pool, cells, 1);
-    puzzle->solution = sd_pool_take(pool, cells, 1);
+    puzzle->clues = sd_arena_take(arena, cells, 1);
+    puzzle->solution = sd_arena_take(arena, cells, 1);
 }
 
 void sd_puzzle_copy(sd_working_puzzle *puzzle, const sd_working_puzzle *source)

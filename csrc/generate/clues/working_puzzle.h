@@ -11,8 +11,8 @@ typedef struct {
     uint8_t *clues, *solution; /* by cell */
 } sd_working_puzzle;
 
-/* The pool fails for want of memory. */
-void sd_puzzle_open(sd_working_puzzle *puzzle, const sd_request *request, sd_pool *pool);
+/* The arena fails for want of memory. */
+void sd_puzzle_open(sd_working_puzzle *puzzle, const sd_request *request, sd_arena *arena);
 void sd_puzzle_copy(sd_working_puzzle *puzzle, const sd_working_puzzle *source);
 bool sd_puzzle_has_same_clues(const sd_working_puzzle *puzzle, const sd_working_puzzle *other);
 

@@ -7,15 +7,16 @@
 enum { EASE_ROUNDS = 2, SINGLES_WORTH_A_REFUTATION = 10 };
 enum { CANDIDATE_GONE, CANDIDATE_LEFT, CANDIDATE_REFUTED /* in this round */ };
 
-void sd_ease_open(sd_ease_estimate *ease, const sd_regions *regions, sd_pool *pool)
+void sd_ease_open(sd_ease_estimate *ease, const sd_plain_layout *layout, sd_arena *arena)
 {
+    const sd_regions *regions = layout->regions;
     size_t size = (size_t)regions->size, candidates = size * (size_t)regions->cell_count;
     size_t premises = size * (size_t)regions->unit_count + (size_t)regions->cell_count;
-    sd_singles_open(&ease->singles, regions, pool);
-    ease->standings = sd_pool_take(pool, candidates, 1);
-    ease->possible = sd_pool_take(pool, candidates, sizeof(uint64_t));
-    ease->forced = sd_pool_take(pool, candidates, sizeof(uint64_t));
-    ease->premises = sd_pool_take(pool, premises * (size + 1), sizeof(uint16_t));
+    sd_singles_open(&ease->singles, layout, arena);
+    ease->standings = sd_arena_take(arena, candidates, 1);
+    ease->possible = sd_arena_take(arena, candidates, sizeof(uint64_t));
+    ease->forced = sd_arena_take(arena, candidates, sizeof(uint64_t));
+    ease->premises = sd_arena_take(arena, premises * (size + 1), sizeof(uint16_t));
 }
 
 /* A premise is a cell's candidates, or a value's in a unit: exactly one of them is true. */

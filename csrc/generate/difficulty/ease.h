@@ -21,8 +21,8 @@ typedef struct {
     int premises_length;
 } sd_ease_estimate;
 
-/* For small layouts only. The pool fails for want of memory. */
-void sd_ease_open(sd_ease_estimate *ease, const sd_regions *regions, sd_pool *pool);
+/* For small layouts only. The arena fails for want of memory. */
+void sd_ease_open(sd_ease_estimate *ease, const sd_plain_layout *layout, sd_arena *arena);
 
 /* The clues must have a solution. */
 void sd_ease_start(sd_ease_estimate *ease, const uint8_t *clues, int tolerated, int64_t *work);

@@ -21,13 +21,13 @@ bool sd_hardener_is_needed(const sd_request *request)
 }
 
 void sd_hardener_open(sd_hardener *hardener, sd_mutator *mutator, sd_remover *remover,
-                      sd_pool *pool)
+                      sd_arena *arena)
 {
     const sd_request *request = mutator->puzzle->request;
     hardener->mutator = mutator;
     hardener->remover = remover;
-    sd_ease_open(&hardener->ease, request->regions, pool);
-    sd_puzzle_open(&hardener->current, request, pool);
+    sd_ease_open(&hardener->ease, request->plain, arena);
+    sd_puzzle_open(&hardener->current, request, arena);
 }
 
 static void begin_weighing(sd_hardener *hardener, int64_t *work)

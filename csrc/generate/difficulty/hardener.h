@@ -24,9 +24,9 @@ typedef struct {
 /* Whether a request is beyond what removal and the judge can find by themselves. */
 bool sd_hardener_is_needed(const sd_request *request);
 
-/* The hardener borrows the mutator and the remover. The pool fails for want of memory. */
+/* The hardener borrows the mutator and the remover. The arena fails for want of memory. */
 void sd_hardener_open(sd_hardener *hardener, sd_mutator *mutator, sd_remover *remover,
-                      sd_pool *pool);
+                      sd_arena *arena);
 
 /* The puzzle must be proper. */
 void sd_hardener_start(sd_hardener *hardener, int aim, int64_t *work);

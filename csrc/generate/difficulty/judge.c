@@ -9,10 +9,10 @@
 
 enum { LAST_SINGLE = 2, HARDEST_SINGLE_SCORE = 23, LARGEST_SIZE_SURELY_PROVED = 9 };
 
-void sd_judge_open(sd_judge *judge, const sd_working_puzzle *puzzle, sd_pool *pool)
+void sd_judge_open(sd_judge *judge, const sd_working_puzzle *puzzle, sd_arena *arena)
 {
     judge->puzzle = puzzle;
-    sd_singles_open(&judge->singles, puzzle->request->regions, pool);
+    sd_singles_open(&judge->singles, puzzle->request->plain, arena);
 }
 
 static void close_judges_scan(sd_judge *judge)

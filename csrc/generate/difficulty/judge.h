@@ -36,8 +36,8 @@ typedef struct {
     bool probing;        /* whether the required one would do in place of the hardest */
 } sd_judge;
 
-/* Takes a zeroed judge. The pool fails for want of memory. */
-void sd_judge_open(sd_judge *judge, const sd_working_puzzle *puzzle, sd_pool *pool);
+/* Takes a zeroed judge. The arena fails for want of memory. */
+void sd_judge_open(sd_judge *judge, const sd_working_puzzle *puzzle, sd_arena *arena);
 void sd_judge_close(sd_judge *judge);
 
 /* Each run that follows a verdict judges the puzzle anew. */

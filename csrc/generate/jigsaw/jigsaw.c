@@ -51,7 +51,9 @@ static bool put_jigsaw_on_trial(jigsaw_job *self, int64_t *work, sd_error *error
 {
     int size = self->partition.size;
     sd_partition_read(&self->partition, self->values);
-    self->regions = sd_regions_build(self->job.object.context, size, self->values, NULL, 0, error);
+    self->regions =
+        sd_regions_build(self->job.object.context,
+                         &(sd_layout_parts){.size = size, .region_of = self->values}, error);
     self->search = self->regions ? sd_general_new(self->regions, error) : NULL;
     if (!self->search)
         return false;

@@ -5,25 +5,19 @@
 
 #include <string.h>
 
-static bool is_regular_layout(const sd_regions *regions)
-{
-    return regions->unit_count == regions->first_extra &&
-           (regions->box_height > 0 || !sd_has_regions(regions));
-}
-
 /* With two values missing from the clues, they could trade places. The minima for boxes were found
  * by exhaustive search, that of 9x9 by McGuire, Tugemann and Civario. */
-static int least_possible_clues(const sd_regions *regions)
+static int least_possible_clues(const sd_plain_layout *layout)
 {
-    bool plain_boxes =
-        is_regular_layout(regions) && regions->box_height > 1 && regions->box_width > 1;
+    const sd_regions *regions = layout->regions;
+    bool plain_boxes = layout->regular && regions->box_height > 1 && regions->box_width > 1;
     int size = regions->size;
     return !plain_boxes ? size - 1 : size == 4 ? 4 : size == 6 ? 8 : size == 9 ? 17 : size - 1;
 }
 
 static bool check_clue_count(const sd_request *request, int low, int high, sd_error *error)
 {
-    int least = least_possible_clues(request->regions), size = request->regions->size;
+    int least = least_possible_clues(request->plain), size = request->regions->size;
     if (high < least)
         return sd_refuse(error, SD_ERROR_IMPROPER,
                          "%d clues are too few: a puzzle on this %dx%d layout needs at least %d",
@@ -54,7 +48,7 @@ static bool check_pattern_lines(const sd_request *request, sd_error *error)
 {
     const sd_regions *regions = request->regions;
     int size = regions->size;
-    if (!is_regular_layout(regions))
+    if (!request->plain->regular)
         return true;
     for (int unit = 0, blank = -1; unit < 2 * size; unit++) {
         int span = unit < size ? regions->box_height : regions->box_width;
@@ -136,11 +130,11 @@ static bool check_technique(const sd_request *request, sd_error *error)
     if (regions->unit_count == 2 * regions->size && strcmp(row->about.family, "locked") == 0)
         return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs regions, and a Latin square has none",
                          row->about.id);
-    if (is_regular_layout(regions) && strcmp(row->about.family, "overlaps") == 0)
+    if (request->plain->regular && strcmp(row->about.family, "overlaps") == 0)
         return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs a jigsaw or extra units",
                          row->about.id);
     /* The rater has all the techniques below this rating that can apply on the layout. */
-    int shared_with_rater = is_regular_layout(regions) ? 40 : 29;
+    int shared_with_rater = request->plain->regular ? 40 : 29;
     bool too_hard = rating > hardest_explained_at(request->highest_score);
     bool too_easy =
         rating < shared_with_rater && request->lowest_score > (rating < 15 ? 15 : rating);

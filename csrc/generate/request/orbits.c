@@ -1,12 +1,12 @@
 #include "orbits.h"
 
-bool sd_orbits_list(sd_orbits *orbits, sd_symmetry symmetry, int size, sd_pool *pool)
+bool sd_orbits_list(sd_orbits *orbits, sd_symmetry symmetry, int size, sd_arena *arena)
 {
     size_t cell_count = (size_t)size * (size_t)size;
     *orbits = (sd_orbits){0};
-    orbits->first = sd_pool_take(pool, cell_count + 1, sizeof *orbits->first);
-    orbits->cells = sd_pool_take(pool, cell_count, sizeof *orbits->cells);
-    if (pool->failed)
+    SD_TAKE(arena, orbits->first, cell_count + 1);
+    SD_TAKE(arena, orbits->cells, cell_count);
+    if (arena->failed)
         return false;
     int listed = orbits->first[0] = 0;
     for (int cell = 0; cell < size * size; cell++) {

@@ -3,7 +3,7 @@
 #define SD_GENERATE_ORBITS_H
 
 #include "../../model/symmetry.h"
-#include "../../search/general/pool.h"
+#include "../../base/arena.h"
 
 /* How many orbits there are of each size, which is 1, 2, 4 or 8. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 } sd_orbits;
 
 /* Returns false for want of memory. */
-bool sd_orbits_list(sd_orbits *orbits, sd_symmetry symmetry, int size, sd_pool *pool);
+bool sd_orbits_list(sd_orbits *orbits, sd_symmetry symmetry, int size, sd_arena *arena);
 
 /* Whether some of the tallied orbits have exactly this many cells between them. */
 bool sd_orbits_can_total(const sd_orbit_tally *tally, int total);

@@ -165,15 +165,17 @@ static bool read_effort(sd_request *request, const double *effort, sd_error *err
     return true;
 }
 
-bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_pool *pool,
+bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_arena *arena,
                      sd_error *error)
 {
     request->regions = sd_regions_sorted(options->regions, error);
     request->users_regions = sd_retain(options->regions);
     request->symbols = sd_retain(options->symbols);
     request->pattern = sd_retain(options->pattern);
+    if (request->regions)
+        request->plain = sd_require_plain_layout(request->regions, "generating", error);
     sd_symmetry symmetry;
-    if (!request->regions || !sd_symmetry_named(options->symmetry, &symmetry, error) ||
+    if (!request->plain || !sd_symmetry_named(options->symmetry, &symmetry, error) ||
         !sd_symbols_fit(options->symbols, request->regions->size, error) ||
         !read_difficulty(request, options, error) ||
         !read_required_technique(request, options->technique, error) ||
@@ -185,7 +187,7 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
         return false;
     keep_large_grid_solvable(request);
     choose_evidence(request);
-    if (!sd_orbits_list(&request->orbits, symmetry, request->regions->size, pool))
+    if (!sd_orbits_list(&request->orbits, symmetry, request->regions->size, arena))
         return sd_refuse(error, SD_ERROR_MEMORY, "out of memory");
     return sd_request_check_possible(request, error);
 }
@@ -226,7 +228,7 @@ uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
     const sd_regions *regions = request->regions;
     hash = hash_cell_list(sd_hash_word(hash, regions->hash),
                           sd_unit_cells(regions, regions->first_extra),
-                          (regions->unit_count - regions->first_extra) * regions->size);
+                          sd_extra_unit_count(regions) * regions->size);
     /* Each symmetry's orbits list the cells in an order of their own. */
     hash = hash_cell_list(hash, request->orbits.cells, regions->cell_count);
     for (int cell = 0; request->pattern && cell < regions->cell_count; cell++)

@@ -4,6 +4,7 @@
 
 #include "../../logic/table.h"
 #include "../../model/grid.h"
+#include "../../model/plain.h"
 #include "orbits.h"
 
 enum { SD_TOP_SCORE = 200 }; /* in tenths: that of a puzzle that no technique solves */
@@ -28,6 +29,7 @@ typedef struct {
     /* The search works on `regions`, whose extra units are sorted, so that equal layouts give the
      * same puzzles. A puzzle is judged and returned on the layout as the user gave it. */
     const sd_regions *regions, *users_regions;
+    const sd_plain_layout *plain; /* of `regions` */
     const sd_symbols *symbols;
     const sd_grid *pattern, *solution; /* or NULL */
     sd_orbits orbits;
@@ -47,7 +49,7 @@ typedef struct {
 } sd_request;
 
 /* Takes a zeroed request, which sd_request_close then frees whether or not this succeeded. */
-bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_pool *pool,
+bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_arena *arena,
                      sd_error *error);
 void sd_request_close(sd_request *request);
 

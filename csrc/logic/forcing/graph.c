@@ -28,6 +28,7 @@ static graph_extent measure_graph(const sd_board *board)
     for (int unit = 0; unit < regions->unit_count; unit++)
         SD_EACH_VALUE (value, board->missing[unit])
             count_constraint(&extent, sd_places_of(board, unit, value));
+    extent.rivals += (size_t)regions->extra_peer_count * (size_t)regions->size;
     return extent;
 }
 
@@ -118,8 +119,9 @@ static void add_constraints(sd_graph *graph, uint32_t *next_free)
     }
 }
 
-/* A candidate's rivals are the other members of its constraints. So that none is listed twice,
- * `listed_for` remembers, by candidate, whose list it was last put in. */
+/* A candidate's rivals are the other members of its constraints, and then its value in any extra
+ * peers. So that none is listed twice, `listed_for` remembers, by candidate, whose list it was last
+ * put in. */
 static void add_rivals(sd_graph *graph, uint32_t *listed_for)
 {
     size_t count = 0;
@@ -135,6 +137,10 @@ static void add_rivals(sd_graph *graph, uint32_t *listed_for)
                 listed_for[rival] = owner;
             }
         }
+        int value = graph->values[candidate];
+        SD_EACH_EXTRA_PEER (pair, graph->board->regions, graph->cells[candidate])
+            if (graph->board->candidates[pair->other] & sd_value_bit(value))
+                graph->rivals[count++] = (uint16_t)sd_graph_candidate(graph, pair->other, value);
     }
     graph->first_rival[graph->count] = (uint32_t)count;
 }

@@ -1,8 +1,9 @@
 /* A position's candidates, numbered, with the constraints that tie them together.
  *
  * A constraint is a list of candidates, its members, of which exactly one is true. There is one for
- * each empty cell, and one for each value that a unit lacks. Two candidates that share a constraint
- * are rivals: if one is true, the other is false. Chains and forcing chains need nothing more. */
+ * each empty cell, and one for each value that a unit lacks. Two candidates that clash are rivals:
+ * if one is true, the other is false. Most rivals share a constraint. Chains and forcing chains
+ * need nothing more. */
 #ifndef SD_LOGIC_FORCING_GRAPH_H
 #define SD_LOGIC_FORCING_GRAPH_H
 

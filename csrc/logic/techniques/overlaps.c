@@ -6,13 +6,13 @@
  * The law of leftovers: some lines and as many regions hold a value equally often. If the lines
  * have no place for it outside the regions, the regions have none outside the lines. */
 #include "../../model/leftovers.h"
+#include "../../model/plain.h"
 #include "methods.h"
 
 static int irregular_unit_count(sd_finder *finder)
 {
     const sd_regions *regions = finder->board->regions;
-    bool regular = regions->box_height > 0 || !sd_has_regions(regions);
-    return regular && regions->unit_count == regions->first_extra ? 0 : regions->unit_count;
+    return sd_is_regular(regions) ? 0 : regions->unit_count;
 }
 
 static bool shares_unit_with_all(const sd_board *board, int cell, int unit, int value)

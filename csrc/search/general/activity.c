@@ -40,14 +40,14 @@ static void pop_heap(sd_activity *activity)
     activity->places[top] = NOT_IN_HEAP;
 }
 
-bool sd_activity_start(sd_activity *activity, const sd_cover *cover, sd_pool *pool)
+bool sd_activity_start(sd_activity *activity, const sd_cover *cover, sd_arena *arena)
 {
     uint32_t count = cover->candidate_count;
     *activity = (sd_activity){.reward = FIRST_REWARD};
-    activity->scores = sd_pool_take(pool, count, sizeof *activity->scores);
-    activity->heap = sd_pool_take(pool, count, sizeof *activity->heap);
-    activity->places = sd_pool_take(pool, count, sizeof *activity->places);
-    return !pool->failed;
+    SD_TAKE(arena, activity->scores, count);
+    SD_TAKE(arena, activity->heap, count);
+    SD_TAKE(arena, activity->places, count);
+    return !arena->failed;
 }
 
 /* Before the first conflict, the tightest cells go first. */

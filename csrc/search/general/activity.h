@@ -14,7 +14,7 @@ typedef struct {
 } sd_activity;
 
 /* Starts with no candidates. Returns false for want of memory. */
-bool sd_activity_start(sd_activity *activity, const sd_cover *cover, sd_pool *pool);
+bool sd_activity_start(sd_activity *activity, const sd_cover *cover, sd_arena *arena);
 
 /* Adds the candidates of the next open cell. */
 void sd_activity_admit(sd_activity *activity, uint32_t count);

@@ -12,14 +12,14 @@ enum {
     MARK_RIVAL_OF_MANY, /* or several */
 };
 
-bool sd_analysis_start(sd_analysis *analysis, const sd_cover *cover, sd_pool *pool)
+bool sd_analysis_start(sd_analysis *analysis, const sd_cover *cover, sd_arena *arena)
 {
     size_t candidates = cover->candidate_count, levels = cover->open_count + 1;
     size_t marks = candidates + levels + cover->group_count;
-    analysis->literals = sd_pool_take(pool, candidates, sizeof *analysis->literals);
-    analysis->involved = sd_pool_take(pool, candidates, sizeof *analysis->involved);
-    analysis->marks = sd_pool_take(pool, marks, 1);
-    if (pool->failed)
+    SD_TAKE(arena, analysis->literals, candidates);
+    SD_TAKE(arena, analysis->involved, candidates);
+    analysis->marks = sd_arena_take(arena, marks, 1);
+    if (arena->failed)
         return false;
     memset(analysis->marks, 0, marks);
     analysis->level_marks = analysis->marks + candidates;

@@ -21,7 +21,7 @@ typedef struct {
 } sd_analysis;
 
 /* Returns false for want of memory. */
-bool sd_analysis_start(sd_analysis *analysis, const sd_cover *cover, sd_pool *pool);
+bool sd_analysis_start(sd_analysis *analysis, const sd_cover *cover, sd_arena *arena);
 
 /* The current level must have a reason for all but its decision. */
 void sd_analyse(sd_analysis *analysis, const sd_trail *trail, sd_reason conflict, int64_t *work);

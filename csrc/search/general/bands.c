@@ -14,10 +14,9 @@ static int band_height(const sd_regions *regions)
     return sd_has_regions(regions) ? regions->box_height : 1;
 }
 
-int sd_band_count(const sd_regions *regions)
+int sd_band_count(const sd_plain_layout *layout)
 {
-    int height = band_height(regions);
-    return height > 0 && regions->unit_count == regions->first_extra ? regions->size / height : 0;
+    return layout->regular ? layout->regions->size / band_height(layout->regions) : 0;
 }
 
 /* Gives each of `size` cells a different one of the values that it accepts, counted from 0. */
@@ -36,9 +35,10 @@ static void deal_at_random(const sd_mask *accepts, int size, sd_random *random, 
         dealt[cells[i]] = (uint8_t)values[matching.column_of[i]];
 }
 
-void sd_band_fill(const sd_regions *regions, int band, uint8_t *values, sd_random *random,
+void sd_band_fill(const sd_plain_layout *layout, int band, uint8_t *values, sd_random *random,
                   int64_t *work)
 {
+    const sd_regions *regions = layout->regions;
     int size = regions->size, height = band_height(regions), width = size / height;
     int top = band * height;
     sd_mask above[SD_MAX_SIZE] = {0}, hands[SD_MAX_SIZE] = {0}, accepts[SD_MAX_SIZE] = {0};

@@ -3,13 +3,13 @@
 #define SD_SEARCH_GENERAL_BANDS_H
 
 #include "../../base/random.h"
-#include "../../model/layout.h"
+#include "../../model/plain.h"
 
 /* How many bands there are to build, or 0 if the layout cannot be filled this way. */
-int sd_band_count(const sd_regions *regions);
+int sd_band_count(const sd_plain_layout *layout);
 
 /* Fills one band of `values`, below those that are filled already. It cannot fail. */
-void sd_band_fill(const sd_regions *regions, int band, uint8_t *values, sd_random *random,
+void sd_band_fill(const sd_plain_layout *layout, int band, uint8_t *values, sd_random *random,
                   int64_t *work);
 
 #endif

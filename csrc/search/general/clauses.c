@@ -4,17 +4,17 @@
 
 enum { CLAUSE_RANKS = 256, CLAUSES_PER_REDUCTION_STEP = 256 };
 
-bool sd_clauses_start(sd_clauses *clauses, uint32_t candidate_count, sd_pool *pool)
+bool sd_clauses_start(sd_clauses *clauses, uint32_t candidate_count, sd_arena *arena)
 {
     sd_error error;
     size_t needed = 2 * (size_t)candidate_count;
-    sd_watch_list *lists = sd_reserve(pool->context, clauses->lists, &clauses->list_capacity,
+    sd_watch_list *lists = sd_reserve(arena->context, clauses->lists, &clauses->list_capacity,
                                       needed, sizeof *lists, &error);
     if (!lists) {
-        pool->failed = true;
+        arena->failed = true;
         return false;
     }
-    clauses->pool = pool;
+    clauses->arena = arena;
     clauses->lists = lists;
     clauses->list_count = 0;
     clauses->word_count = clauses->count = 0;
@@ -33,24 +33,24 @@ void sd_clauses_admit(sd_clauses *clauses, uint32_t count)
 
 void sd_clauses_free(sd_clauses *clauses)
 {
-    if (!clauses->pool)
+    if (!clauses->arena)
         return;
-    const sd_context *context = clauses->pool->context;
+    const sd_context *context = clauses->arena->context;
     for (size_t literal = 0; literal < clauses->lists_made; literal++)
         sd_free(context, clauses->lists[literal].watches);
     sd_free(context, clauses->lists);
     sd_free(context, clauses->words);
 }
 
-bool sd_watch_list_grow(sd_watch_list *list, sd_pool *pool)
+bool sd_watch_list_grow(sd_watch_list *list, sd_arena *arena)
 {
     sd_error error;
-    sd_watch *watches = sd_reserve(pool->context, list->watches, &list->capacity, list->count + 1,
+    sd_watch *watches = sd_reserve(arena->context, list->watches, &list->capacity, list->count + 1,
                                    sizeof *watches, &error);
     if (watches)
         list->watches = watches;
     else
-        pool->failed = true;
+        arena->failed = true;
     return watches != NULL;
 }
 
@@ -72,10 +72,10 @@ bool sd_clauses_add(sd_clauses *clauses, const sd_literal *literals, uint32_t le
 {
     sd_error error;
     size_t end = clauses->word_count + clause_words(length);
-    uint32_t *words = sd_reserve(clauses->pool->context, clauses->words, &clauses->word_capacity,
+    uint32_t *words = sd_reserve(clauses->arena->context, clauses->words, &clauses->word_capacity,
                                  end, sizeof *words, &error);
     if (!words) {
-        clauses->pool->failed = true;
+        clauses->arena->failed = true;
         return false;
     }
     *offset = (uint32_t)clauses->word_count;
@@ -85,7 +85,7 @@ bool sd_clauses_add(sd_clauses *clauses, const sd_literal *literals, uint32_t le
     *clause = (sd_clause){.length = length, .glue = glue, .used = false, .cursor = 2};
     memcpy(clause->literals, literals, length * sizeof *literals);
     watch_clause(clauses, *offset);
-    return !clauses->pool->failed;
+    return !clauses->arena->failed;
 }
 
 /* Lower is better. */

@@ -2,7 +2,7 @@
 #ifndef SD_SEARCH_GENERAL_CLAUSES_H
 #define SD_SEARCH_GENERAL_CLAUSES_H
 
-#include "pool.h"
+#include "../../base/arena.h"
 
 /* A claim that a candidate is placed, or that it is eliminated. */
 typedef uint32_t sd_literal;
@@ -54,7 +54,7 @@ typedef struct {
 
 /* Start with all zeros. A clause is known by its offset in `words`. */
 typedef struct {
-    sd_pool *pool; /* told when memory runs out */
+    sd_arena *arena; /* told when memory runs out */
     uint32_t *words;
     size_t word_count, word_capacity;
     sd_watch_list *lists; /* by literal */
@@ -69,7 +69,7 @@ typedef struct {
 } sd_clauses;
 
 /* Forgets all clauses. Returns false for want of memory. */
-bool sd_clauses_start(sd_clauses *clauses, uint32_t candidate_count, sd_pool *pool);
+bool sd_clauses_start(sd_clauses *clauses, uint32_t candidate_count, sd_arena *arena);
 void sd_clauses_free(sd_clauses *clauses);
 
 /* Readies the watch lists of the next few candidates. All must be ready before the first clause. */
@@ -83,7 +83,7 @@ bool sd_clauses_add(sd_clauses *clauses, const sd_literal *literals, uint32_t le
  * the clauses are unusable, and afterwards their offsets have changed. */
 bool sd_clauses_reduce(sd_clauses *clauses, int64_t *work);
 
-bool sd_watch_list_grow(sd_watch_list *list, sd_pool *pool);
+bool sd_watch_list_grow(sd_watch_list *list, sd_arena *arena);
 
 static inline sd_clause *sd_clause_at(const sd_clauses *clauses, size_t offset)
 {
@@ -93,7 +93,7 @@ static inline sd_clause *sd_clause_at(const sd_clauses *clauses, size_t offset)
 static inline void sd_clauses_watch(sd_clauses *clauses, sd_literal literal, sd_watch watch)
 {
     sd_watch_list *list = &clauses->lists[literal];
-    if (list->count < list->capacity || sd_watch_list_grow(list, clauses->pool))
+    if (list->count < list->capacity || sd_watch_list_grow(list, clauses->arena))
         list->watches[list->count++] = watch;
 }
 

@@ -5,17 +5,27 @@ static sd_mask open_values(const sd_cover *cover, int cell)
     return sd_has_several(cover->allowed[cell]) ? cover->allowed[cell] : 0;
 }
 
+uint32_t sd_cover_find(const sd_cover *cover, int cell, int value)
+{
+    sd_mask values = open_values(cover, cell);
+    if (!sd_has_bit(values, value - 1))
+        return SD_NO_CANDIDATE;
+    return cover->first_candidate[cell] +
+           (uint32_t)sd_count_bits(values & sd_bits_below(value - 1));
+}
+
 static uint32_t groups_per_candidate(const sd_regions *regions, int cell)
 {
     return 1 + regions->first_membership[cell + 1] - regions->first_membership[cell];
 }
 
 bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *allowed,
-                    sd_pool *pool, int64_t *work)
+                    sd_arena *arena, int64_t *work)
 {
     *cover = (sd_cover){.regions = regions, .allowed = allowed};
-    cover->first_candidate = sd_pool_take(pool, (size_t)regions->cell_count + 1, sizeof(uint32_t));
-    if (pool->failed)
+    cover->first_candidate =
+        sd_arena_take(arena, (size_t)regions->cell_count + 1, sizeof(uint32_t));
+    if (arena->failed)
         return false;
     size_t memberships = 0, groups = 0;
     for (int cell = 0; cell < regions->cell_count; cell++) {
@@ -29,12 +39,12 @@ bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *a
     *work -= 300 + 4 * regions->cell_count;
 
     size_t candidates = cover->candidate_count;
-    cover->candidates = sd_pool_take(pool, candidates, sizeof *cover->candidates);
-    cover->first_membership = sd_pool_take(pool, candidates + 1, sizeof(uint32_t));
-    cover->memberships = sd_pool_take(pool, memberships, sizeof *cover->memberships);
-    cover->first_member = sd_pool_take(pool, groups + 1, sizeof(uint32_t));
-    cover->members = sd_pool_take(pool, memberships, sizeof *cover->members);
-    if (pool->failed)
+    SD_TAKE(arena, cover->candidates, candidates);
+    cover->first_membership = sd_arena_take(arena, candidates + 1, sizeof(uint32_t));
+    SD_TAKE(arena, cover->memberships, memberships);
+    cover->first_member = sd_arena_take(arena, groups + 1, sizeof(uint32_t));
+    SD_TAKE(arena, cover->members, memberships);
+    if (arena->failed)
         return false;
     cover->first_membership[0] = cover->first_member[0] = 0;
     return true;

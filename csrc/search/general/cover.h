@@ -1,12 +1,13 @@
 /* What singles leave of a puzzle, as an exact cover problem.
  *
  * A candidate is a value that an open cell allows. A group is the candidates of one cell, or those
- * for one value in one unit. A solution places exactly one member of every group. */
+ * for one value in one unit. A solution places exactly one member of every group. If the
+ * layout has extra peers, it must also keep those different, which no group says. */
 #ifndef SD_SEARCH_GENERAL_COVER_H
 #define SD_SEARCH_GENERAL_COVER_H
 
-#include "../../model/layout.h"
-#include "pool.h"
+#include "../../model/clash.h"
+#include "../../base/arena.h"
 
 #define SD_NO_CANDIDATE UINT32_MAX
 
@@ -37,10 +38,13 @@ typedef struct {
 
 /* Singles must have stalled on `allowed`, which is borrowed. Returns false for want of memory. */
 bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *allowed,
-                    sd_pool *pool, int64_t *work);
+                    sd_arena *arena, int64_t *work);
 
 /* Encodes a little more, and returns whether the cover is complete. */
 bool sd_cover_step(sd_cover *cover, int64_t *work);
+
+/* The candidate for a value in a cell, or SD_NO_CANDIDATE if singles left none. */
+uint32_t sd_cover_find(const sd_cover *cover, int cell, int value);
 
 static inline uint32_t sd_group_of(sd_group_membership membership)
 {

@@ -29,7 +29,8 @@ typedef enum {
 
 struct sd_general {
     const sd_regions *regions;
-    sd_pool pool;
+    const sd_plain_layout *plain; /* or NULL */
+    sd_arena arena;
     sd_tree tree;
     sd_walk walk;
     sd_random random;
@@ -56,7 +57,8 @@ sd_general *sd_general_new(const sd_regions *regions, sd_error *error)
         return NULL;
     memset(search, 0, sizeof *search);
     search->regions = sd_retain(regions);
-    search->pool.context = context;
+    search->plain = sd_plain_layout_of(regions);
+    search->arena.context = context;
     search->stage = GENERAL_FINISHED;
     search->first = (uint8_t *)(search->allowed + cells);
     return search;
@@ -68,19 +70,19 @@ void sd_general_free(sd_general *search)
         return;
     const sd_regions *regions = search->regions;
     sd_clauses_free(&search->tree.learner.clauses);
-    sd_pool_free(&search->pool);
+    sd_arena_free(&search->arena);
     sd_free(regions->object.context, search);
     sd_release(regions);
 }
 
 /* In an empty grid the values are interchangeable, so if there is any solution there is one with
  * this first row. That divides the work of refuting a layout by the factorial of its size. */
-static void fix_first_row(sd_general *search)
+static void fix_first_row(const sd_plain_layout *layout, sd_mask *allowed, sd_random *random)
 {
     uint16_t values[SD_MAX_SIZE];
-    sd_random_permutation(&search->random, values, search->regions->size);
-    for (int col = 0; col < search->regions->size; col++)
-        search->allowed[col] = sd_bit(values[col]);
+    sd_random_permutation(random, values, layout->regions->size);
+    for (int col = 0; col < layout->regions->size; col++)
+        allowed[col] = sd_bit(values[col]);
 }
 
 void sd_general_start(sd_general *search, const sd_mask *allowed, sd_random *random)
@@ -91,17 +93,17 @@ void sd_general_start(sd_general *search, const sd_mask *allowed, sd_random *ran
         search->allowed[cell] = allowed[cell] & regions->all;
         everywhere &= allowed[cell];
     }
-    sd_pool_reset(&search->pool);
+    sd_arena_reset(&search->arena);
     search->random.state = random ? sd_random_next(random) : 0;
     search->shuffled = random != NULL;
-    search->was_empty = everywhere == regions->all && regions->size > 1;
+    search->was_empty = search->plain && everywhere == regions->all && regions->size > 1;
     search->found_any = search->tree_is_late = search->walk_started = false;
     search->bands_built = 0;
     search->stage = GENERAL_SWEEPING;
-    if (search->was_empty && sd_band_count(regions) > 0)
+    if (search->was_empty && sd_band_count(search->plain) > 0)
         search->stage = GENERAL_BUILDING;
     else if (search->was_empty)
-        fix_first_row(search);
+        fix_first_row(search->plain, search->allowed, &search->random);
 }
 
 /* Yields `first`, and leaves it to the tree to find the other solutions. */
@@ -113,7 +115,7 @@ static sd_progress yield_first_solution(sd_general *search, uint8_t *values)
     if (search->was_empty) {
         for (int cell = 0; cell < regions->cell_count; cell++)
             search->allowed[cell] = regions->all;
-        sd_pool_reset(&search->pool);
+        sd_arena_reset(&search->arena);
         search->was_empty = false;
         search->stage = GENERAL_SWEEPING;
     }
@@ -122,8 +124,8 @@ static sd_progress yield_first_solution(sd_general *search, uint8_t *values)
 
 static sd_progress step_building(sd_general *search, uint8_t *values, int64_t *work)
 {
-    sd_band_fill(search->regions, search->bands_built++, search->first, &search->random, work);
-    if (search->bands_built < sd_band_count(search->regions))
+    sd_band_fill(search->plain, search->bands_built++, search->first, &search->random, work);
+    if (search->bands_built < sd_band_count(search->plain))
         return SD_PAUSED;
     return yield_first_solution(search, values);
 }
@@ -135,7 +137,7 @@ static sd_progress step_sweeping(sd_general *search, uint8_t *values, int64_t *w
     if (result == SD_SWEEP_NARROWED)
         return SD_PAUSED;
     if (result == SD_SWEEP_STALLED) {
-        sd_cover_start(&search->tree.trail.cover, regions, search->allowed, &search->pool, work);
+        sd_cover_start(&search->tree.trail.cover, regions, search->allowed, &search->arena, work);
         search->stage = GENERAL_ENCODING;
         return SD_PAUSED;
     }
@@ -151,7 +153,7 @@ static sd_progress step_encoding(sd_general *search, int64_t *work)
 {
     sd_tree *tree = &search->tree;
     if (!sd_cover_step(&tree->trail.cover, work) ||
-        !sd_tree_start(tree, search->shuffled ? &search->random : NULL, &search->pool, work))
+        !sd_tree_start(tree, search->shuffled ? &search->random : NULL, &search->arena, work))
         return SD_PAUSED;
     if (search->tree_is_late)
         sd_tree_aim(tree, search->first, work);
@@ -166,7 +168,7 @@ static sd_progress step_tree(sd_general *search, uint8_t *values, int64_t *work)
     sd_progress progress = sd_tree_step(&search->tree, work);
     if (progress == SD_DONE)
         search->stage = GENERAL_FINISHED;
-    if (progress != SD_YIELDED || search->pool.failed)
+    if (progress != SD_YIELDED || search->arena.failed)
         return progress;
     size_t cells = (size_t)search->regions->cell_count;
     if (search->tree_is_late) {
@@ -186,15 +188,15 @@ static sd_progress step_walk(sd_general *search, uint8_t *values, int64_t *work)
 {
     if (!search->walk_started) {
         search->walk_started = true;
-        sd_walk_start(&search->walk, &search->tree.trail.cover, search->random, &search->pool,
-                      work);
+        sd_walk_start(&search->walk, search->plain, &search->tree.trail.cover, search->random,
+                      &search->arena, work);
         return SD_PAUSED;
     }
     if (!sd_walk_step(&search->walk, search->first, work))
         return SD_PAUSED;
     if (!search->was_empty)
         sd_tree_aim(&search->tree, search->first, work);
-    return search->pool.failed ? SD_FAILED : yield_first_solution(search, values);
+    return search->arena.failed ? SD_FAILED : yield_first_solution(search, values);
 }
 
 /* The more is open, the likelier the walk is to win. The two are even at about 4,500 candidates. */
@@ -207,7 +209,7 @@ static int64_t walk_turn_work(const sd_general *search)
 
 static sd_progress step_searching(sd_general *search, uint8_t *values, int64_t *work)
 {
-    if (search->found_any)
+    if (search->found_any || !search->plain)
         return step_tree(search, values, work);
     if (search->turn_left <= 0) {
         search->walks_next = !search->walks_next;
@@ -240,9 +242,9 @@ static sd_progress step_general(sd_general *search, uint8_t *values, int64_t *wo
 sd_progress sd_general_next(sd_general *search, uint8_t *values, int64_t *work, sd_error *error)
 {
     sd_progress progress = search->stage == GENERAL_FINISHED ? SD_DONE : SD_PAUSED;
-    while (progress == SD_PAUSED && *work > 0 && !search->pool.failed)
+    while (progress == SD_PAUSED && *work > 0 && !search->arena.failed)
         progress = step_general(search, values, work);
-    if (!search->pool.failed)
+    if (!search->arena.failed)
         return progress;
     sd_set_error(error, SD_ERROR_MEMORY, "out of memory");
     return SD_FAILED;

@@ -19,7 +19,7 @@ enum {
     CELLS_ADMITTED_PER_STEP = 32,
 };
 
-void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_pool *pool, int64_t *work)
+void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_arena *arena, int64_t *work)
 {
     const sd_cover *cover = &trail->cover;
     *learner = (sd_learner){
@@ -28,10 +28,10 @@ void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_pool *pool, int64
         .next_reduction = FIRST_REDUCTION,
         .next_forgetting = FORGETTING_UNIT,
     };
-    learner->favourites = sd_pool_take(pool, cover->group_count, sizeof *learner->favourites);
-    if (!sd_activity_start(&learner->activity, cover, pool) ||
-        !sd_analysis_start(&learner->analysis, cover, pool) ||
-        !sd_clauses_start(&learner->clauses, cover->candidate_count, pool))
+    SD_TAKE(arena, learner->favourites, cover->group_count);
+    if (!sd_activity_start(&learner->activity, cover, arena) ||
+        !sd_analysis_start(&learner->analysis, cover, arena) ||
+        !sd_clauses_start(&learner->clauses, cover->candidate_count, arena))
         return;
     for (uint32_t group = 0; group < cover->group_count; group++)
         learner->favourites[group] = SD_NO_CANDIDATE;

@@ -21,8 +21,8 @@ typedef struct {
     int hall_pairing;        /* the next to check */
 } sd_learner;
 
-/* The pool fails for want of memory. */
-void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_pool *pool, int64_t *work);
+/* The arena fails for want of memory. */
+void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_arena *arena, int64_t *work);
 
 /* Makes decisions follow a solution for as long as they can. */
 void sd_learner_aim(sd_learner *learner, const uint8_t *values, int64_t *work);

@@ -34,6 +34,19 @@ static sd_sweep sweep_unit_singles(const sd_regions *regions, int unit, sd_mask 
     return SD_SWEEP_NARROWED;
 }
 
+/* Returns whether it removed any value. If that empties a cell, the next sweep finds out. */
+static bool sweep_extra_peers(const sd_regions *regions, sd_mask *allowed, int64_t *work)
+{
+    bool narrowed = false;
+    SD_EACH_EXTRA_PAIR (pair, regions) {
+        sd_mask placed = sd_has_one(allowed[pair->cell]) ? allowed[pair->cell] : 0;
+        narrowed |= (allowed[pair->other] & placed) != 0;
+        allowed[pair->other] &= ~placed;
+        *work -= 2;
+    }
+    return narrowed;
+}
+
 sd_sweep sd_sweep_singles(const sd_regions *regions, sd_mask *allowed, int64_t *work)
 {
     *work -= (int64_t)regions->unit_count * (10 + 2 * regions->size);
@@ -44,7 +57,7 @@ sd_sweep sd_sweep_singles(const sd_regions *regions, sd_mask *allowed, int64_t *
             return result;
         seen |= 1U << result;
     }
-    if (sd_has_bit(seen, SD_SWEEP_NARROWED))
+    if (sweep_extra_peers(regions, allowed, work) || sd_has_bit(seen, SD_SWEEP_NARROWED))
         return SD_SWEEP_NARROWED;
     return sd_has_bit(seen, SD_SWEEP_STALLED) ? SD_SWEEP_STALLED : SD_SWEEP_SOLVED;
 }

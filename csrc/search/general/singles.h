@@ -3,7 +3,7 @@
 #ifndef SD_SEARCH_GENERAL_SINGLES_H
 #define SD_SEARCH_GENERAL_SINGLES_H
 
-#include "../../model/layout.h"
+#include "../../model/clash.h"
 
 typedef enum {
     SD_SWEEP_STALLED,
@@ -12,7 +12,7 @@ typedef enum {
     SD_SWEEP_REFUTED,
 } sd_sweep;
 
-/* Visits every unit once. */
+/* Visits every unit and every pair of extra peers once. */
 sd_sweep sd_sweep_singles(const sd_regions *regions, sd_mask *allowed, int64_t *work);
 
 #endif

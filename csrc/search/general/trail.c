@@ -9,20 +9,20 @@ enum {
     WORK_PER_CLAUSE_VISIT = 40,
 };
 
-bool sd_trail_start(sd_trail *trail, sd_pool *pool, int64_t *work)
+bool sd_trail_start(sd_trail *trail, sd_arena *arena, int64_t *work)
 {
     const sd_cover *cover = &trail->cover;
     size_t candidates = cover->candidate_count, groups = cover->group_count;
     *trail = (sd_trail){.cover = *cover};
-    trail->values = sd_pool_take(pool, (size_t)cover->regions->cell_count, sizeof *trail->values);
-    trail->holds = sd_pool_take(pool, 2 * candidates, sizeof *trail->holds);
-    trail->origins = sd_pool_take(pool, candidates, sizeof *trail->origins);
-    trail->live = sd_pool_take(pool, groups, sizeof *trail->live);
-    trail->literals = sd_pool_take(pool, candidates, sizeof *trail->literals);
-    trail->level_ends = sd_pool_take(pool, cover->open_count, sizeof *trail->level_ends);
+    SD_TAKE(arena, trail->values, cover->regions->cell_count);
+    SD_TAKE(arena, trail->holds, 2 * candidates);
+    SD_TAKE(arena, trail->origins, candidates);
+    SD_TAKE(arena, trail->live, groups);
+    SD_TAKE(arena, trail->literals, candidates);
+    SD_TAKE(arena, trail->level_ends, cover->open_count);
     /* A group is queued with one member left, and again with none. */
-    trail->tight = sd_pool_take(pool, 2 * groups + 1, sizeof *trail->tight);
-    if (pool->failed)
+    SD_TAKE(arena, trail->tight, 2 * groups + 1);
+    if (arena->failed)
         return false;
     memset(trail->holds, 0, 2 * candidates * sizeof *trail->holds);
     for (uint32_t group = 0; group < groups; group++)
@@ -59,6 +59,16 @@ static inline void eliminate_on_trail(sd_trail *trail, uint32_t candidate, sd_re
     record_literal(trail, sd_eliminated(candidate), reason);
 }
 
+static void eliminate_from_extra_peers(sd_trail *trail, uint32_t candidate)
+{
+    sd_cover_candidate placed = trail->cover.candidates[candidate];
+    SD_EACH_EXTRA_PEER (pair, trail->cover.regions, placed.cell) {
+        uint32_t rival = sd_cover_find(&trail->cover, pair->other, placed.value);
+        if (rival != SD_NO_CANDIDATE && !trail->holds[sd_eliminated(rival)])
+            eliminate_on_trail(trail, rival, sd_reason_by(SD_BY_RIVAL, candidate));
+    }
+}
+
 static void place_on_trail(sd_trail *trail, uint32_t candidate, sd_reason reason)
 {
     const sd_cover *cover = &trail->cover;
@@ -73,6 +83,7 @@ static void place_on_trail(sd_trail *trail, uint32_t candidate, sd_reason reason
             eliminate_on_trail(trail, members[sd_take_bit(&rivals)],
                                sd_reason_by(SD_BY_RIVAL, candidate));
     }
+    eliminate_from_extra_peers(trail, candidate);
 }
 
 void sd_trail_assert(sd_trail *trail, sd_literal literal, sd_reason reason)

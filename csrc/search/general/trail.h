@@ -13,7 +13,7 @@ typedef uint32_t sd_reason;
 
 enum {
     SD_NO_REASON, /* it was decided, or is taken for granted */
-    SD_BY_RIVAL,  /* this candidate, which shares a group, is placed */
+    SD_BY_RIVAL,  /* this candidate, which clashes with it, is placed */
     SD_BY_GROUP,  /* the rest of this group is eliminated */
     SD_BY_CLAUSE, /* the rest of this clause is false */
 };
@@ -59,7 +59,7 @@ typedef struct {
 } sd_trail;
 
 /* Starts with nothing settled in the trail's complete cover. Returns false for want of memory. */
-bool sd_trail_start(sd_trail *trail, sd_pool *pool, int64_t *work);
+bool sd_trail_start(sd_trail *trail, sd_arena *arena, int64_t *work);
 
 /* Makes an unsettled literal hold. A placement eliminates its rivals at once. */
 void sd_trail_assert(sd_trail *trail, sd_literal literal, sd_reason reason);

@@ -12,15 +12,15 @@
 
 enum { DEPTH_FIRST_PATIENCE = 30000 };
 
-bool sd_tree_start(sd_tree *tree, sd_random *random, sd_pool *pool, int64_t *work)
+bool sd_tree_start(sd_tree *tree, sd_random *random, sd_arena *arena, int64_t *work)
 {
-    tree->pool = pool;
+    tree->arena = arena;
     tree->random = random;
     tree->floor = 0;
     tree->patience = DEPTH_FIRST_PATIENCE;
     tree->learner_started = tree->learning = tree->at_solution = false;
-    tree->first_open = sd_pool_take(pool, tree->trail.cover.open_count + 1, sizeof(uint32_t));
-    if (!sd_trail_start(&tree->trail, pool, work))
+    tree->first_open = sd_arena_take(arena, tree->trail.cover.open_count + 1, sizeof(uint32_t));
+    if (!sd_trail_start(&tree->trail, arena, work))
         return false;
     tree->first_open[0] = 0;
     return true;
@@ -98,14 +98,14 @@ static void hand_over_to_learning(sd_tree *tree, int64_t *work)
     if (tree->trail.level > tree->floor)
         retreat_to_level(tree, tree->floor, work);
     if (!tree->learner_started)
-        sd_learner_start(&tree->learner, &tree->trail, tree->pool, work);
+        sd_learner_start(&tree->learner, &tree->trail, tree->arena, work);
     tree->learner_started = tree->learning = true;
 }
 
 void sd_tree_aim(sd_tree *tree, const uint8_t *values, int64_t *work)
 {
     hand_over_to_learning(tree, work);
-    if (!tree->pool->failed)
+    if (!tree->arena->failed)
         sd_learner_aim(&tree->learner, values, work);
 }
 

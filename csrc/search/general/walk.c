@@ -16,17 +16,20 @@ enum { WALK_MOVES_PER_STEP = 64, WALK_TABU_MOVES = 10 };
  * the walk goes round these, more slowly each time. */
 static const uint8_t walk_heats[] = {16, 64, 96, 48, 24, 6};
 
-bool sd_walk_start(sd_walk *walk, const sd_cover *cover, sd_random random, sd_pool *pool,
-                   int64_t *work)
+bool sd_walk_start(sd_walk *walk, const sd_plain_layout *layout, const sd_cover *cover,
+                   sd_random random, sd_arena *arena, int64_t *work)
 {
     uint32_t groups = cover->group_count;
-    *walk =
-        (sd_walk){.cover = cover, .random = random, .hole_count = groups, .moves = WALK_TABU_MOVES};
-    walk->owners = sd_pool_take(pool, groups, sizeof *walk->owners);
-    walk->holes = sd_pool_take(pool, groups, sizeof *walk->holes);
-    walk->hole_places = sd_pool_take(pool, groups, sizeof *walk->hole_places);
-    walk->evictions = sd_pool_take(pool, cover->candidate_count, sizeof *walk->evictions);
-    if (pool->failed)
+    *walk = (sd_walk){.layout = layout,
+                      .cover = cover,
+                      .random = random,
+                      .hole_count = groups,
+                      .moves = WALK_TABU_MOVES};
+    SD_TAKE(arena, walk->owners, groups);
+    SD_TAKE(arena, walk->holes, groups);
+    SD_TAKE(arena, walk->hole_places, groups);
+    SD_TAKE(arena, walk->evictions, cover->candidate_count);
+    if (arena->failed)
         return false;
     for (uint32_t group = 0; group < groups; group++) {
         walk->owners[group] = SD_NO_CANDIDATE;
@@ -143,7 +146,7 @@ bool sd_walk_step(sd_walk *walk, uint8_t *values, int64_t *work)
     if (walk->hole_count > 0)
         return false;
     const sd_cover *cover = walk->cover;
-    for (int cell = 0; cell < cover->regions->cell_count; cell++)
+    for (int cell = 0; cell < walk->layout->regions->cell_count; cell++)
         values[cell] = (uint8_t)(sd_lowest_bit(cover->allowed[cell]) + 1);
     for (uint32_t group = 0; group < cover->open_count; group++) {
         sd_cover_candidate placed = cover->candidates[walk->owners[group]];

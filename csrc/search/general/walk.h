@@ -7,6 +7,7 @@
 #include "cover.h"
 
 typedef struct {
+    const sd_plain_layout *layout; /* the walk knows of no clash but those within a group */
     const sd_cover *cover;
     sd_random random;
     uint32_t *owners;      /* by group: its placed member, or SD_NO_CANDIDATE */
@@ -20,8 +21,8 @@ typedef struct {
 } sd_walk;
 
 /* Returns false for want of memory. */
-bool sd_walk_start(sd_walk *walk, const sd_cover *cover, sd_random random, sd_pool *pool,
-                   int64_t *work);
+bool sd_walk_start(sd_walk *walk, const sd_plain_layout *layout, const sd_cover *cover,
+                   sd_random random, sd_arena *arena, int64_t *work);
 
 /* Makes a few moves. If they reach a solution, writes its `values` by cell and returns true. */
 bool sd_walk_step(sd_walk *walk, uint8_t *values, int64_t *work);

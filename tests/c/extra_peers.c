@@ -1,0 +1,581 @@
+/* Anti-knight Sudoku, made by giving a layout extra peers. Each call of the public header that
+ * takes a layout or a grid must honour them, or refuse by name. test_c.py checks that none is left
+ * out. The expected answers come from the brute force below, which shares no code with the core. */
+#include "testing.h"
+
+#include "../../csrc/model/layout_constructors.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_CELLS = 81 };
+
+/* A puzzle, and the means to judge what the core says of it. */
+typedef struct {
+    session session;
+    int size, cells;
+    const sd_regions *plain, *knights;
+    uint8_t clues[MOST_CELLS], solution[MOST_CELLS];
+    const sd_grid *grid;
+} experiment;
+
+static sd_error error;
+
+/* The call must fail, and say what needs a plain layout. */
+#define REFUSES(call, task)                                                        \
+    (error.code = SD_OK, REQUIRE(!(call)), REQUIRE(error.code == SD_ERROR_REGION), \
+     REQUIRE(strstr(error.message, task " needs a plain layout")))
+
+/* ---- Brute force ---- */
+
+static bool is_knights_move(int size, int cell, int other)
+{
+    return abs((cell / size - other / size) * (cell % size - other % size)) == 2;
+}
+
+static bool must_differ(int size, int cell, int other)
+{
+    int height = size == 9 ? 3 : 2, width = size / height;
+    int row = cell / size, col = cell % size, other_row = other / size, other_col = other % size;
+    bool same_box = row / height == other_row / height && col / width == other_col / width;
+    return cell != other &&
+           (row == other_row || col == other_col || same_box || is_knights_move(size, cell, other));
+}
+
+static sd_mask fitting_values(int size, const uint8_t *values, int cell)
+{
+    sd_mask fitting = sd_bits_below(size);
+    for (int other = 0; other < size * size; other++)
+        if (values[other] && must_differ(size, cell, other))
+            fitting &= ~sd_bit(values[other] - 1);
+    return fitting;
+}
+
+static bool is_solution(int size, const uint8_t *values)
+{
+    for (int cell = 0; cell < size * size; cell++)
+        if (!values[cell] || !sd_has_bit(fitting_values(size, values, cell), values[cell] - 1))
+            return false;
+    return true;
+}
+
+static uint64_t count_by_brute_force(int size, uint8_t *values)
+{
+    int best = -1, fewest = size + 1;
+    for (int cell = 0; cell < size * size && fewest > 1; cell++) {
+        int count = values[cell] ? fewest : sd_count_bits(fitting_values(size, values, cell));
+        best = count < fewest ? cell : best;
+        fewest = count < fewest ? count : fewest;
+    }
+    if (best < 0)
+        return 1;
+    uint64_t count = 0;
+    SD_EACH_VALUE (value, fitting_values(size, values, best)) {
+        values[best] = (uint8_t)value;
+        count += count_by_brute_force(size, values);
+    }
+    values[best] = 0;
+    return count;
+}
+
+/* ---- Setting up ---- */
+
+static const sd_regions *add_knights_moves(const sd_regions *regions)
+{
+    sd_cell_pair pairs[8 * MOST_CELLS];
+    int size = sd_regions_size(regions), count = 0;
+    for (int cell = 0; cell < size * size; cell++)
+        for (int other = 0; other < cell; other++)
+            if (is_knights_move(size, cell, other))
+                pairs[count++] = (sd_cell_pair){(uint16_t)cell, (uint16_t)other};
+    return sd_regions_with_extra_peers(regions, pairs, count, &error);
+}
+
+static const sd_grid *grid_of(const experiment *self, const sd_regions *regions,
+                              const uint8_t *values)
+{
+    int64_t numbers[MOST_CELLS];
+    for (int cell = 0; cell < self->cells; cell++)
+        numbers[cell] = values[cell];
+    sd_shape one_row = {&(size_t){(size_t)self->cells}, 1};
+    const sd_grid *grid =
+        sd_grid_from_rows(self->session.context, numbers, one_row, regions, NULL, &error);
+    REQUIRE(grid);
+    return grid;
+}
+
+/* Runs the job to its end, and leaves it to the caller to release. */
+static sd_job *finish(experiment *self, sd_job *job)
+{
+    REQUIRE(advance(&self->session, job) == SD_DONE);
+    return job;
+}
+
+static uint64_t count_by_search(experiment *self, const uint8_t *values, uint64_t limit)
+{
+    const sd_grid *grid = grid_of(self, self->knights, values);
+    sd_job *job = finish(self, sd_count(grid, limit, &error));
+    uint64_t count = sd_job_outcome(job)->count;
+    sd_release(job);
+    sd_release(grid);
+    return count;
+}
+
+/* Solves the empty grid, and removes clues in an order that `seed` picks while it stays proper. */
+static void make_knights_puzzle(experiment *self, int seed, int fewest_clues)
+{
+    const sd_grid *empty = sd_grid_empty(self->knights, &error);
+    sd_job *job = sd_solutions(empty, &error);
+    for (int i = 0; i <= seed; i++)
+        REQUIRE(advance(&self->session, job) == SD_YIELDED);
+    memcpy(self->solution, sd_grid_values(sd_job_outcome(job)->grid), (size_t)self->cells);
+    sd_release(job);
+    sd_release(empty);
+    REQUIRE(is_solution(self->size, self->solution));
+
+    static const int strides[] = {7, 11, 13, 17, 19, 23, 29}; /* each visits every cell */
+    memcpy(self->clues, self->solution, (size_t)self->cells);
+    for (int i = 0, left = self->cells; i < self->cells && left > fewest_clues; i++) {
+        int cell = (seed + i * strides[seed % 7]) % self->cells;
+        self->clues[cell] = 0;
+        if (count_by_search(self, self->clues, 2) == 1)
+            left--;
+        else
+            self->clues[cell] = self->solution[cell];
+    }
+    self->grid = grid_of(self, self->knights, self->clues);
+}
+
+static void run_experiment(int size, int seed, int fewest_clues, void (*check)(experiment *self))
+{
+    experiment self = {{sd_context_new(NULL, NULL, &error), .slice = SD_WORK_PER_MS},
+                       .size = size,
+                       .cells = size * size};
+    self.plain = sd_regions_default(self.session.context, size, &error);
+    self.knights = add_knights_moves(self.plain);
+    make_knights_puzzle(&self, seed, fewest_clues);
+    check(&self);
+    sd_release(self.grid);
+    sd_release(self.knights);
+    sd_release(self.plain);
+    sd_release(self.session.context);
+}
+
+static bool holds_solution(const experiment *self, const sd_grid *grid)
+{
+    return grid && memcmp(sd_grid_values(grid), self->solution, (size_t)self->cells) == 0;
+}
+
+/* ---- The model ---- */
+
+static void check_layouts(experiment *self)
+{
+    for (int cell = 0; cell < self->cells; cell++)
+        for (int other = 0; other < self->cells; other++)
+            REQUIRE(sd_regions_are_peers(self->knights, cell, other) ==
+                    must_differ(self->size, cell, other));
+    const sd_regions *again = add_knights_moves(self->plain);
+    REQUIRE(sd_regions_equal(self->knights, again) &&
+            !sd_regions_equal(self->knights, self->plain));
+    REQUIRE(sd_regions_hash(self->knights) == sd_regions_hash(again));
+    REQUIRE(sd_regions_hash(self->knights) != sd_regions_hash(self->plain));
+    REQUIRE(sd_regions_are_default(self->plain) && !sd_regions_are_default(self->knights));
+    sd_release(again);
+
+    sd_coordinates diagonal[9];
+    for (int i = 0; i < self->size; i++)
+        diagonal[i] = (sd_coordinates){i, i};
+    const sd_regions *extended = sd_regions_with_units(
+        self->knights, diagonal, (sd_shape){&(size_t){(size_t)self->size}, 1}, &error);
+    for (int cell = 0; cell < self->cells * self->cells; cell++)
+        REQUIRE(!must_differ(self->size, cell / self->cells, cell % self->cells) ||
+                sd_regions_are_peers(extended, cell / self->cells, cell % self->cells));
+    sd_release(extended);
+
+    const sd_regions *chosen =
+        sd_regions_choose(self->session.context, NULL, self->knights, &error);
+    REQUIRE(chosen == self->knights);
+    sd_release(chosen);
+    const sd_text *summary = sd_regions_summary(self->knights, &error);
+    REQUIRE(strstr(sd_text_string(summary).chars, "extra peers"));
+    sd_release(summary);
+}
+
+static void check_candidates(const experiment *self, const sd_grid *grid)
+{
+    const uint8_t *values = sd_grid_values(grid);
+    for (int cell = 0; cell < self->cells; cell++) {
+        sd_mask fitting = values[cell] ? 0 : fitting_values(self->size, values, cell);
+        REQUIRE(sd_grid_candidates(grid, cell) == fitting);
+        REQUIRE(values[cell] || sd_grid_options(grid, cell) == fitting);
+    }
+}
+
+/* The grid must still be on the knights' layout. This releases it. */
+static void check_layout_is_kept(const experiment *self, const sd_grid *grid)
+{
+    REQUIRE(grid && sd_regions_equal(sd_grid_regions(grid), self->knights));
+    sd_release(grid);
+}
+
+static void check_grids(experiment *self)
+{
+    const sd_grid *grid = self->grid, *plain = sd_grid_with_regions(grid, self->plain, &error);
+    check_candidates(self, grid);
+    REQUIRE(!sd_grid_equal(grid, plain) && sd_grid_hash(grid) != sd_grid_hash(plain));
+    REQUIRE(!sd_batch_accepts(self->plain, grid) && !sd_batch_accepts(self->knights, plain));
+
+    int cell = (int)((const uint8_t *)memchr(self->clues, 0, MOST_CELLS) - self->clues);
+    check_layout_is_kept(self, sd_grid_with_regions(plain, self->knights, &error));
+    check_layout_is_kept(self, sd_grid_place(grid, cell, 1, &error));
+    check_layout_is_kept(self, sd_grid_clear(grid, cell, &error));
+    check_layout_is_kept(self, sd_grid_eliminate(grid, cell, 1, &error));
+    check_layout_is_kept(self, sd_grid_with_candidates(grid, cell, &(int64_t){1}, 1, &error));
+    check_layout_is_kept(self, sd_grid_with_given(grid, cell, 1, &error));
+    check_layout_is_kept(self, sd_grid_without_given(grid, cell, &error));
+    check_layout_is_kept(self, sd_grid_with_symbols(grid, NULL, &error));
+    check_layout_is_kept(self, sd_grid_puzzle(grid, &error));
+    check_layout_is_kept(self, sd_grid_solved(grid, self->solution, &error));
+    check_layout_is_kept(self, sd_pattern_from_cells(self->knights, NULL, 0, &error));
+
+    const sd_context *context = self->session.context;
+    const sd_text *line = sd_grid_line(grid, &error);
+    sd_reader reader = {.context = context, .regions = self->knights, .text = sd_text_string(line)};
+    sd_file_record record;
+    check_layout_is_kept(self, sd_grid_parse(context, reader.text, self->knights, NULL, &error));
+    check_layout_is_kept(self, sd_pattern_parse(context, reader.text, self->knights, &error));
+    uint8_t row[MOST_CELLS];
+    bool is_row;
+    REQUIRE(sd_batch_read_row(self->knights, reader.text, row, &is_row, &error) && is_row);
+    REQUIRE(memcmp(row, self->clues, (size_t)self->cells) == 0);
+    REQUIRE(sd_read_next(&reader, &record, &error) == SD_YIELDED);
+    check_layout_is_kept(self, record.grid);
+    sd_release(line);
+    sd_release(plain);
+}
+
+/* A full grid that is valid on the plain layout has clashes here. */
+static void check_clashes(experiment *self)
+{
+    const sd_grid *empty = sd_grid_empty(self->plain, &error);
+    sd_job *job = finish(self, sd_solve(empty, false, &error));
+    const uint8_t *values = sd_grid_values(sd_job_outcome(job)->result.solutions[0]);
+    const sd_grid *grid = grid_of(self, self->knights, values);
+    REQUIRE(!is_solution(self->size, values) && !sd_grid_is_solved(grid));
+    int found = 0, found_other = 0;
+    for (int cell = 0; cell < self->cells; cell++)
+        for (int other = cell; other < self->cells; other++)
+            if (values[cell] == values[other] && must_differ(self->size, cell, other))
+                REQUIRE(sd_grid_next_conflict(grid, &found, &found_other) && found == cell &&
+                        found_other == other);
+    REQUIRE(!sd_grid_next_conflict(grid, &found, &found_other));
+    sd_job *solving = sd_solve(grid, true, &error);
+    REQUIRE(advance(&self->session, solving) == SD_FAILED);
+    REQUIRE(strstr(self->session.error.message, "in cells that must differ"));
+
+    int64_t literals[MOST_CELLS];
+    char model[6 * MOST_CELLS] = "v";
+    for (int cell = 0; cell < self->cells; cell++) {
+        literals[cell] = cell * self->size + values[cell];
+        snprintf(model + strlen(model), 6, " %d", (int)literals[cell]);
+    }
+    const sd_grid *open = sd_grid_empty(self->knights, &error);
+    REQUIRE(!sd_from_dimacs(open, literals, (size_t)self->cells, &error) &&
+            error.code == SD_ERROR_CONFLICT);
+    REQUIRE(!sd_from_dimacs_text(open, TEXT(model), &error) && error.code == SD_ERROR_CONFLICT);
+    const void *made[] = {open, solving, grid, job, empty};
+    for (size_t i = 0; i < LENGTH(made); i++)
+        sd_release(made[i]);
+}
+
+/* An elimination that a knight's move makes anyway takes away no candidate. */
+static void check_eliminations(experiment *self)
+{
+    uint8_t values[MOST_CELLS] = {0, 0, 1};
+    const sd_grid *grid = grid_of(self, self->knights, values);
+    const sd_grid *marked = sd_grid_eliminate(grid, self->size + 4, 1, &error);
+    REQUIRE(!sd_grid_has_eliminations(marked) && sd_grid_equal(marked, grid));
+    sd_release(marked);
+    sd_release(grid);
+}
+
+void test_the_model_honours_extra_peers(void)
+{
+    void (*const checks[])(experiment *) = {check_layouts, check_grids, check_clashes,
+                                            check_eliminations};
+    for (size_t i = 0; i < LENGTH(checks); i++) {
+        run_experiment(6, 0, 0, checks[i]);
+        run_experiment(9, 0, 30, checks[i]);
+    }
+}
+
+/* ---- The searches ---- */
+
+/* With each clue left out in turn, in a batch long enough for the lanes of a plain layout. */
+static void check_counts(experiment *self)
+{
+    static uint8_t rows[MOST_CELLS * MOST_CELLS], solutions[MOST_CELLS * MOST_CELLS];
+    int8_t counts[MOST_CELLS];
+    size_t cells = (size_t)self->cells;
+    for (size_t row = 0; row < cells; row++) {
+        memcpy(rows + row * cells, self->clues, cells);
+        rows[row * cells + row] = 0;
+    }
+    sd_release(
+        finish(self, sd_solve_many(&(sd_batch){self->knights, cells, rows, solutions, counts, true},
+                                   &error)));
+    uint64_t proper = count_by_brute_force(self->size, self->clues);
+    for (size_t row = 0; row < cells; row++) {
+        uint64_t count =
+            self->clues[row] ? count_by_brute_force(self->size, rows + row * cells) : proper;
+        REQUIRE(count_by_search(self, rows + row * cells, UINT64_MAX) == count);
+        REQUIRE(counts[row] == (count > 1 ? 2 : 1) &&
+                is_solution(self->size, solutions + row * cells));
+    }
+}
+
+static void check_empty_grid(experiment *self)
+{
+    uint8_t none[MOST_CELLS] = {0};
+    REQUIRE(count_by_search(self, none, UINT64_MAX) == count_by_brute_force(self->size, none));
+}
+
+static void check_textbook_searches(experiment *self)
+{
+    for (size_t i = 0; sd_algorithm_name(i); i++) {
+        sd_string name = TEXT(sd_algorithm_name(i));
+        if (strcmp(name.chars, "dlx") == 0) {
+            REFUSES(sd_watch_search(self->grid, name, &error), "exact cover");
+            REFUSES(sd_measure_search(self->grid, name, UINT64_MAX, &error), "exact cover");
+            continue;
+        }
+        sd_job *job = sd_watch_search(self->grid, name, &error);
+        while (!sd_job_outcome(job)->grid)
+            REQUIRE(advance(&self->session, job) == SD_YIELDED);
+        REQUIRE(holds_solution(self, sd_job_outcome(job)->grid));
+        sd_release(job);
+    }
+}
+
+/* The formula must forbid just the pairs of candidates that clash, and count its clauses right. */
+static void check_formula(experiment *self)
+{
+    enum { MOST_VARIABLES = 9 * MOST_CELLS };
+    static bool forbidden[MOST_VARIABLES][MOST_VARIABLES];
+    memset(forbidden, 0, sizeof forbidden);
+    long clauses = 0;
+    sd_job *job = sd_to_dimacs(self->grid, &error);
+    while (advance(&self->session, job) == SD_YIELDED) {
+        const char *line = sd_text_string(sd_job_outcome(job)->text).chars;
+        for (; *line; line = strchr(line, '\n') + 1) {
+            char *rest;
+            long first = strtol(line + (*line == 'p' ? strlen("p cnf") : 0), &rest, 10);
+            long second = strtol(rest, NULL, 10);
+            clauses += *line == 'p' ? -second : *line != 'c';
+            if (first < 0 && second < 0)
+                forbidden[-first - 1][-second - 1] = forbidden[-second - 1][-first - 1] = true;
+        }
+    }
+    sd_release(job);
+    REQUIRE(clauses == 0);
+    int size = self->size;
+    for (int a = 0; a < self->cells * size; a++)
+        for (int b = 0; b < self->cells * size; b++)
+            REQUIRE(forbidden[a][b] == (a % size == b % size ? must_differ(size, a / size, b / size)
+                                                             : a / size == b / size));
+}
+
+void test_the_searches_honour_extra_peers(void)
+{
+    run_experiment(4, 0, 0, check_empty_grid);
+    run_experiment(6, 0, 0, check_empty_grid);
+    for (int seed = 0; seed < 7; seed++) {
+        run_experiment(6, seed, 0, check_counts);
+        run_experiment(6, seed, 0, check_textbook_searches);
+    }
+    run_experiment(9, 1, 18, check_counts);
+    run_experiment(6, 0, 0, check_formula);
+}
+
+/* ---- The logic ---- */
+
+/* The step must agree with the solution, and have a proof. */
+static void check_step(const experiment *self, const sd_step *step)
+{
+    size_t count;
+    const sd_part *parts = sd_step_parts(step, &count);
+    for (const sd_part *part = parts; part < parts + count; part++)
+        if (part->role == SD_PLACEMENT || part->role == SD_ELIMINATION)
+            REQUIRE((self->solution[part->row * self->size + part->col] == part->value) ==
+                    (part->role == SD_PLACEMENT));
+    bool holds;
+    REQUIRE(!sd_step_assumes_unique(step));
+    REQUIRE(sd_check(sd_step_grid(step), step, &holds, &error) && holds);
+    check_layout_is_kept(self, sd_grid_apply(sd_step_grid(step), step, &error));
+}
+
+static sd_technique_set techniques_named(const char *name)
+{
+    sd_technique_set set = {{0}};
+    REQUIRE(sd_technique_set_switch(&set, TEXT(name), true, &error));
+    return set;
+}
+
+/* The first few steps that each technique finds quickly. An explanation uses only the simplest. */
+static void check_each_technique(experiment *self, const sd_grid *grid)
+{
+    for (size_t i = 0; sd_technique_at(i); i++) {
+        sd_job *job = sd_steps(grid, techniques_named(sd_technique_at(i)->id), &error);
+        for (int n = 0; n < 3 && sd_job_run(job, 2 * SD_WORK_PER_MS, &error) == SD_YIELDED; n++)
+            check_step(self, sd_job_outcome(job)->step);
+        sd_release(job);
+    }
+}
+
+static void check_explanation(experiment *self)
+{
+    sd_explain_options options = {.techniques = techniques_named("all"),
+                                  .verify = true,
+                                  .order = TEXT("ascending"),
+                                  .seed = TEXT("")};
+    sd_job *job = finish(self, sd_explain(self->grid, &options, &error));
+    const sd_trace *trace = sd_job_outcome(job)->trace;
+    REQUIRE(sd_trace_result(trace)->status == SD_UNIQUE);
+    REQUIRE(holds_solution(self, sd_trace_result(trace)->solutions[0]));
+    for (int64_t i = 0; i < (int64_t)sd_trace_length(trace); i++) {
+        const sd_step *step = sd_trace_step(trace, i, &error);
+        check_step(self, step);
+        if (i % 16 == 15)
+            check_each_technique(self, sd_step_grid(step));
+        REFUSES(sd_step_to_json(step, &error), "the saved form");
+        sd_release(step);
+    }
+    REFUSES(sd_trace_to_json(trace, &error), "the saved form");
+    sd_release(job);
+
+    job = finish(self, sd_hint(self->grid, &error));
+    check_step(self, sd_job_outcome(job)->step);
+    sd_release(job);
+}
+
+static void check_rating(experiment *self)
+{
+    double score;
+    sd_job *job = finish(self, sd_rate(self->grid, HUGE_VAL, &error));
+    sd_release(finish(
+        self,
+        sd_rate_many(&(sd_rating_batch){self->knights, 1, self->clues, &score, HUGE_VAL}, &error)));
+    sd_rating rating = sd_job_outcome(job)->rating;
+    REQUIRE(rating.score == score && score < 20); /* at 20, the rater would be stuck */
+    REQUIRE(!strstr(rating.hardest, "unique") && !strstr(rating.hardest, "bug"));
+    sd_release(job);
+}
+
+/* On a plain layout the hardest step of this puzzle is a unique rectangle. One pair of extra peers,
+ * between two givens, changes no candidate, but the rater must do without that step. */
+static void check_rater_assumes_no_uniqueness(experiment *self)
+{
+    sd_generate_options options = {.regions = self->plain,
+                                   .symmetry = TEXT("none"),
+                                   .seed = TEXT("1"),
+                                   .scores = (double[]){4.5, 4.5}};
+    sd_job *making = finish(self, sd_generate(&options, &error));
+    const uint8_t *clues = sd_grid_values(sd_job_outcome(making)->grid);
+    sd_cell_pair pair = {0, MOST_CELLS - 1};
+    while (!clues[pair.cell])
+        pair.cell++;
+    while (!clues[pair.other] || clues[pair.other] == clues[pair.cell] ||
+           sd_regions_are_peers(self->plain, pair.cell, pair.other))
+        pair.other--;
+    const sd_regions *layouts[] = {sd_retain(self->plain),
+                                   sd_regions_with_extra_peers(self->plain, &pair, 1, &error)};
+    for (int i = 0; i < 2; i++) {
+        const sd_grid *grid = grid_of(self, layouts[i], clues);
+        sd_job *job = finish(self, sd_rate(grid, HUGE_VAL, &error));
+        REQUIRE((strcmp(sd_job_outcome(job)->rating.hardest, "unique_rectangle") == 0) == (i == 0));
+        sd_release(job);
+        sd_release(grid);
+        sd_release(layouts[i]);
+    }
+    sd_release(making);
+}
+
+static void check_game(experiment *self)
+{
+    sd_job *start = finish(self, sd_game_start(self->grid, TEXT("auto"), &error));
+    sd_game *game = sd_job_outcome(start)->game;
+    REQUIRE(holds_solution(self, sd_game_solution(game)));
+    REFUSES(sd_game_dumps(game, &error), "the saved form");
+
+    /* The notes must be the candidates after each entry, and as each is cleared, oldest first. */
+    for (int i = 0; i < 2 * self->cells; i++) {
+        int cell = i % self->cells;
+        if (self->clues[cell])
+            continue;
+        REQUIRE(i < self->cells ? sd_game_place(game, cell, self->solution[cell], &error)
+                                : sd_game_clear(game, cell, &error));
+        const sd_grid *grid = sd_game_grid(game, &error);
+        check_candidates(self, grid);
+        for (int other = 0; other < self->cells; other++)
+            REQUIRE(sd_game_notes(game, other) == sd_grid_candidates(grid, other));
+        sd_release(grid);
+    }
+    while (!sd_game_is_solved(game)) {
+        sd_job *job = finish(self, sd_game_find_hint(game, &error));
+        const sd_game_hint *hint = sd_job_outcome(job)->hint;
+        REQUIRE(hint->move.value == self->solution[hint->move.row * self->size + hint->move.col]);
+        REQUIRE(sd_game_apply_hint(game, hint->steps, hint->step_count, &error));
+        sd_release(job);
+    }
+    sd_release(start);
+}
+
+static void check_logic(experiment *self)
+{
+    check_explanation(self);
+    check_rating(self);
+    check_game(self);
+}
+
+void test_the_logic_honours_extra_peers(void)
+{
+    for (int seed = 0; seed < 4; seed++) {
+        run_experiment(6, seed, 0, check_logic);
+        run_experiment(9, seed, 0, check_logic);
+    }
+    run_experiment(9, 0, MOST_CELLS, check_rater_assumes_no_uniqueness);
+}
+
+/* ---- The refusals ---- */
+
+static void check_refusals(experiment *self)
+{
+    const sd_grid *grid = self->grid;
+    REFUSES(sd_grid_dumps(grid, &error), "the saved form");
+    REFUSES(sd_grid_write(grid, TEXT(""), 0, &error), "writing a file");
+    for (size_t i = 0; sd_format_name(i); i++)
+        REFUSES(sd_grid_write(grid, TEXT(sd_format_name(i)), 0, &error), "writing a file");
+
+    sd_generate_options options = {
+        .regions = self->knights, .symmetry = TEXT("none"), .seed = TEXT("1")};
+    REFUSES(sd_generate(&options, &error), "generating");
+    REFUSES(sd_generate_many(&options, 0, 2, &error), "generating");
+
+    sd_shuffle_batch batch = {
+        .regions = self->knights, .length = 1, .puzzles = self->clues, .seed = TEXT("1")};
+    REFUSES(sd_shuffle(&batch, &error), "shuffling");
+    REFUSES(sd_grid_canonical(grid, &error), "the canonical form");
+    REFUSES(sd_grid_canonical_with(grid, grid, &error), "the canonical form");
+
+    int met[SD_MAX_CONSTRAINTS_MET];
+    REFUSES(sd_check_exact_cover(self->knights, &error), "exact cover");
+    REFUSES(sd_from_exact_cover(grid, NULL, 0, 0, &error), "exact cover");
+    REQUIRE(sd_constraint_count(self->knights) == 0 &&
+            sd_constraints_met(self->knights, 0, 1, met) == 0);
+}
+
+void test_what_needs_a_plain_layout_refuses_extra_peers(void)
+{
+    run_experiment(9, 0, 30, check_refusals);
+}
