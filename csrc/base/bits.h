@@ -12,6 +12,13 @@ static inline uint64_t sd_bit(int index)
     return UINT64_C(1) << index;
 }
 
+/* The set of just `index` if the condition holds, and otherwise the empty set. It takes no branch.
+ */
+static inline uint64_t sd_bit_if(bool condition, int index)
+{
+    return (uint64_t)condition << index;
+}
+
 /* The set of 0 to count - 1. */
 static inline uint64_t sd_bits_below(int count)
 {

@@ -1,5 +1,6 @@
 #include "almost_locked_sets.h"
 
+/* Tries each way to add `needed` of the `later` members to the set. */
 static void grow_almost_set(const sd_almost_locked_search *search, sd_mask members, sd_mask options,
                             sd_mask later, int needed)
 {
@@ -12,7 +13,8 @@ static void grow_almost_set(const sd_almost_locked_search *search, sd_mask membe
          left--) {
         int member = sd_take_bit(&later);
         sd_mask grown = options | search->options[member];
-        search->finder->work += 6;
+        sd_charge(search->finder, 6);
+        /* Adding members never takes options away, so a set that has too many is given up. */
         if (sd_count_bits(grown) <= search->size + 1)
             grow_almost_set(search, members | sd_bit(member), grown, later, needed - 1);
     }

@@ -13,10 +13,12 @@ static const sd_intersection *list_intersections(sd_finder *finder, int unit)
             all[in->unit].there |= sd_bit(in->position);
         }
     }
+    /* `all` is by unit so far. Move the real intersections to its front. */
     size_t count = 0;
     for (int other = 0; other < regions->unit_count; other++)
         if (other != unit && sd_has_several(all[other].here))
-            all[count++] = (sd_intersection){other, all[other].here, all[other].there};
+            all[count++] = (sd_intersection){
+                .other = other, .here = all[other].here, .there = all[other].there};
     all[count++] = (sd_intersection){0};
     return SD_TAKE(&finder->lasting, kept, count) ? memcpy(kept, all, count * sizeof *all) : NULL;
 }

@@ -1,15 +1,16 @@
-/* Where a unit shares two or more cells with another. */
+/* Intersections: where a unit shares two or more cells with another, as a box does with a row. */
 #ifndef SD_LOGIC_PATTERNS_INTERSECTIONS_H
 #define SD_LOGIC_PATTERNS_INTERSECTIONS_H
 
 #include "../finder.h"
 
 typedef struct sd_intersection {
-    int other;
+    int other;           /* the other unit */
     sd_mask here, there; /* the shared cells, as positions in this unit and in the other */
 } sd_intersection;
 
-/* The unit's intersections, ending with one that has no cells. They last as long as the finder. */
+/* The unit's intersections. The list ends with one that has no cells, and is empty for want of
+ * memory. It depends on the layout alone, so the finder keeps it from one position to the next. */
 const sd_intersection *sd_intersections_of(sd_finder *finder, int unit);
 
 #endif

@@ -1,8 +1,12 @@
-/* The pigeonhole argument behind subsets and fish.
+/* Locked sets: the pigeonhole argument behind subsets and fish.
  *
- * Each of some members needs an option of its own: cells need values, values need cells, rows need
- * columns. A set of k members is locked if it has only k options between them. It then uses them
- * all up, so no other member can have any. */
+ * Each of some members needs an option of its own. If k members have only k options between them,
+ * they are locked: they use all those options up, so no other member can have any of them.
+ *
+ *                      members                   options
+ *     naked subset     the cells of a unit       their candidates
+ *     hidden subset    the values of a unit      their places
+ *     fish             the rows, for one value   the columns where it can go */
 #ifndef SD_LOGIC_PATTERNS_LOCKED_SETS_H
 #define SD_LOGIC_PATTERNS_LOCKED_SETS_H
 

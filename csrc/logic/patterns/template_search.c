@@ -1,10 +1,13 @@
 #include "template_search.h"
 
-/* With more places than this a value has hardly been narrowed, and a search is not worth making. */
+/* A value with more places than this has hardly been narrowed down. Its templates are so many that
+ * searching them is not worth the time. */
 enum { MOST_TEMPLATE_PLACES = 128, TEMPLATE_WORK = 200000 };
 
+/* The answers of sd_removable_cells for the position. */
 typedef struct sd_removable {
-    sd_mask known, any; /* by value */
+    sd_mask known; /* the values that have been searched */
+    sd_mask any;   /* those that have some removable cell */
     uint64_t *cells[SD_MAX_SIZE];
 } removable_sets;
 
@@ -16,12 +19,14 @@ void sd_template_search_begin(sd_template_search *search, sd_finder *finder, int
     search->unit_count = 0;
     sd_cells_copy(board->regions, search->places, sd_holders(board, value));
     search->work_limit = finder->work + TEMPLATE_WORK;
-    for (int unit = 0; unit < board->regions->unit_count; unit++, finder->work++)
+    sd_charge(finder, board->regions->unit_count);
+    for (int unit = 0; unit < board->regions->unit_count; unit++)
         if (board->missing[unit] & sd_value_bit(value))
             search->units[search->unit_count++] = (uint16_t)unit;
 }
 
-/* `open` includes the chosen cells, so a unit that has one has no other choice. */
+/* Gives a cell to each of the search's units from `next` on, by backtracking. `open` has the chosen
+ * cells, and the places that see none of them. */
 static sd_template_answer complete_template(sd_template_search *search, int next,
                                             const uint64_t *open)
 {
@@ -31,12 +36,14 @@ static sd_template_answer complete_template(sd_template_search *search, int next
         int unit = search->units[next];
         const uint16_t *cells = sd_unit_cells(regions, unit);
         sd_mask places =
-            sd_positions_among(regions, unit, sd_places(board, unit)[search->value - 1], open);
-        search->finder->work += 10;
+            sd_positions_among(regions, unit, sd_places_of(board, unit, search->value), open);
+        sd_charge(search->finder, 10);
+        /* A unit that has a chosen cell has no other open place, so only its first need be checked.
+         */
         if (places && sd_cells_has(search->chosen, cells[sd_lowest_bit(places)]))
             continue;
-        while (places) {
-            int cell = cells[sd_take_bit(&places)];
+        SD_EACH_BIT (place, places) {
+            int cell = cells[place];
             sd_cells left;
             if (search->finder->work > search->work_limit)
                 return SD_TEMPLATE_UNKNOWN;
@@ -69,6 +76,8 @@ sd_template_answer sd_find_template(sd_template_search *search, int cell, bool w
     return complete_template(search, 0, open);
 }
 
+/* Takes from `cells` those that are in some template, and returns whether any are left. One
+ * template clears all its cells at once. */
 static bool drop_cells_that_fit(sd_finder *finder, int value, uint64_t *cells)
 {
     const sd_regions *regions = finder->board->regions;
@@ -91,11 +100,14 @@ const uint64_t *sd_removable_cells(sd_finder *finder, int value)
         finder->workings.removable = sd_arena_zeros(&finder->arena, 1, sizeof(removable_sets));
     removable_sets *sets = finder->workings.removable;
     sd_mask bit = sd_value_bit(value);
-    if (sets && !(sets->known & bit) &&
-        SD_TAKE(&finder->arena, sets->cells[value - 1], regions->peer_words)) {
-        sd_cells_copy(regions, sets->cells[value - 1], sd_holders(finder->board, value));
+    if (!sets)
+        return NULL;
+    uint64_t **cells = &sets->cells[value - 1];
+    if (!(sets->known & bit) && SD_TAKE(&finder->arena, *cells, regions->peer_words)) {
         sets->known |= bit;
-        sets->any |= drop_cells_that_fit(finder, value, sets->cells[value - 1]) ? bit : 0;
+        sd_cells_copy(regions, *cells, sd_holders(finder->board, value));
+        if (drop_cells_that_fit(finder, value, *cells))
+            sets->any |= bit;
     }
-    return sets && (sets->any & bit) ? sets->cells[value - 1] : NULL;
+    return sets->any & bit ? *cells : NULL;
 }
