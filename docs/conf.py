@@ -20,13 +20,11 @@ html_sidebars = {"**": ["about.html", "searchfield.html", "navigation.html"]}
 # Docstrings put code between single backquotes, and say in words what an argument may be.
 default_role = "literal"
 autodoc_typehints = "none"
-autodoc_member_order = "bysource"
-autodoc_default_options = {
-    "members": True,
-    "inherited-members": "tuple, BaseException, Sequence, Widget",
-}
+autodoc_default_options = {"members": True, "inherited-members": "tuple, BaseException, Sequence"}
 add_module_names = False
 toc_object_entries = False
+napoleon_attr_annotations = False
+smartquotes_action = "D"  # dashes only, so that a quoted option can be copied into code
 
 nb_execution_mode = "force"
 nb_execution_raise_on_error = True

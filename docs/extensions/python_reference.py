@@ -7,6 +7,7 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
+from sphinx.util.inspect import stringify_signature
 
 # A test keeps this list complete.
 PUBLIC_NAMES = Path(__file__).parents[2] / "tests/compatibility/public_names.txt"
@@ -46,6 +47,15 @@ def skip_tuple_fields(
     return (thing.__doc__ or "").startswith("Alias for field number") or None
 
 
+def sign_widgets(
+    app: Sphinx, what: str, name: str, thing: type, options: object, signature: str, result: str
+) -> tuple[str, None] | None:
+    """A widget inherits a __new__ that takes anything, which autodoc would show."""
+    if what == "class" and signature == "(*args, **kwargs)":
+        return stringify_signature(inspect.signature(thing), show_annotation=False), None
+    return None
+
+
 def check_names(app: Sphinx, environment: BuildEnvironment) -> None:
     documented = environment.domains.python_domain.objects
     for line in PUBLIC_NAMES.read_text(encoding="utf-8").splitlines():
@@ -57,5 +67,6 @@ def check_names(app: Sphinx, environment: BuildEnvironment) -> None:
 def setup(app: Sphinx) -> None:
     app.connect("autodoc-process-docstring", check_docstring)
     app.connect("autodoc-process-docstring", refer_to_first)
+    app.connect("autodoc-process-signature", sign_widgets)
     app.connect("autodoc-skip-member", skip_tuple_fields)
     app.connect("env-check-consistency", check_names)

@@ -56,12 +56,17 @@ class Drawable:
         caption: str | None = None,
         theme: Theme = "auto",
     ) -> str:
-        """The picture as the text of an SVG file, which a notebook shows.
+        """Returns the picture as the text of an SVG file. A notebook shows it as a picture.
 
-        `size` is its width in pixels. `candidates` turns pencil marks on or off, and `labels` the
-        names of rows, columns and other units. `highlight` is a list of cells, candidates and
-        units, or a dict from those to colours. `caption` replaces the words below. The theme "auto"
-        is light or dark as the page is, and prints light. None leaves a choice to the picture.
+        Args:
+            size: The width in pixels.
+            candidates: Whether to draw pencil marks. By default a step has them, and so does a
+                grid with eliminations.
+            labels: Whether to name the rows, columns, irregular regions and extra units. By
+                default a step and a trace do.
+            highlight: A list of cells, candidates and units, or a dict from those to CSS colours.
+            caption: The words below the board, or "" for none.
+            theme: "light", "dark", or "auto", which follows the page and prints light.
         """
         from .._drawing.pictures import Options, sheet_of
 
