@@ -540,9 +540,9 @@ static void check_logic(experiment *self)
 
 void test_the_logic_honours_extra_peers(void)
 {
-    for (int seed = 0; seed < 4; seed++) {
+    for (int seed = 1; seed <= 5; seed++) {
         run_experiment(6, seed, 0, check_logic);
-        run_experiment(9, seed, 0, check_logic);
+        run_experiment(9, seed, 17, check_logic); /* with fewer clues, some take minutes */
     }
     run_experiment(9, 0, MOST_CELLS, check_rater_assumes_no_uniqueness);
 }
