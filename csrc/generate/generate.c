@@ -1,4 +1,4 @@
-/* The jobs that make one puzzle and many. */
+/* The jobs that make one puzzle and many. generator.c does the making. */
 #include "../base/job.h"
 #include "generator.h"
 
@@ -9,7 +9,7 @@ typedef struct {
     sd_generator generator;
     uint64_t seed; /* the user's, mixed with the request so that other options give other grids */
     uint64_t start, length;
-    bool making;
+    bool making; /* a puzzle has been started and is not finished */
 } generate_job;
 
 static void destroy_generate_job(sd_job *job)
@@ -31,12 +31,14 @@ static bool publish_puzzle(generate_job *self, sd_error *error)
         sd_grid_new(self->request.users_regions, self->request.symbols, puzzle->clues, error);
     const sd_grid *solution = grid ? sd_grid_solved(grid, puzzle->solution, error) : NULL;
     outcome->grid = grid;
-    outcome->result = (sd_result){SD_UNIQUE, sd_retain(grid), {solution, NULL}};
+    outcome->result =
+        (sd_result){.status = SD_UNIQUE, .puzzle = sd_retain(grid), .solutions = {solution}};
     outcome->count++;
     return solution != NULL;
 }
 
-/* Nobody knows how many draws it will take, so each counts for less than the one before. */
+/* There is no telling how many draws a puzzle will take. So each draw moves this estimate on by
+ * less than the one before, and it never reaches 1. */
 static double fraction_generated(const sd_generator *generator)
 {
     const sd_remover *remover = &generator->remover;
@@ -52,6 +54,7 @@ static sd_progress advance_generate_many(sd_job *job, int64_t *work, sd_error *e
     if (job->outcome.count == self->length)
         return SD_DONE;
     if (!self->making) {
+        /* Each puzzle has random numbers of its own, so any part of a batch can be made alone. */
         uint64_t number = self->start + job->outcome.count;
         sd_generator_start(&self->generator, (sd_random){sd_hash_word(self->seed, number)});
     }
@@ -88,13 +91,14 @@ static sd_job *new_generate_job(const sd_generate_options *options, const sd_job
 
 sd_job *sd_generate(const sd_generate_options *options, sd_error *error)
 {
-    static const sd_job_kind kind = {advance_generate, destroy_generate_job};
+    static const sd_job_kind kind = {.advance = advance_generate, .destroy = destroy_generate_job};
     return new_generate_job(options, &kind, 0, 1, error);
 }
 
 sd_job *sd_generate_many(const sd_generate_options *options, uint64_t start, uint64_t length,
                          sd_error *error)
 {
-    static const sd_job_kind kind = {advance_generate_many, destroy_generate_job};
+    static const sd_job_kind kind = {.advance = advance_generate_many,
+                                     .destroy = destroy_generate_job};
     return new_generate_job(options, &kind, start, length, error);
 }

@@ -1,15 +1,24 @@
-/* A draw fills a grid and carves it, and tunes it if that leaves too many clues or there is a
- * pattern. The judge then says how far the puzzle is from the target:
+/* Making a puzzle.
  *
- *     fill -> carve -> (tune) -> (harden) -> judge -> done
- *       ^        ^        ^          ^         |
- *       +--------+--------+----------+---- vary the best so far, or draw again
+ * Each try, called a draw, starts from a random full grid:
  *
- * A variation replaces the best unless it is further off. Common targets are met soonest by fresh
- * draws and rare ones by long climbs, so each draw gets more patience than the one before.
+ *     fill -> remove clues -> (mutate) -> (harden) -> judge -> done
+ *       ^          ^              ^           ^         |
+ *       +----------+--------------+-----------+---- vary the best so far, or draw again
  *
- * On a large grid a minimal puzzle is slow to make, and far too hard for most targets. So there a
- * draw carves only as far as singles allow, and then descends by a few clues at a time. */
+ *     clues/remover.h         takes clues out for as long as one solution remains.
+ *     clues/mutator.h         changes clues, if too many are left or they must form a pattern.
+ *     difficulty/hardener.h   looks for the very hardest puzzles, if those are asked for.
+ *     difficulty/judge.h      says how far the puzzle is from the target: the difficulty and the
+ *                             technique that request/request.h asks for.
+ *
+ * If the puzzle misses the target, the generator climbs towards it. It makes a small variation, and
+ * keeps that unless it is further off. A common target is met soonest by many fresh draws, and a
+ * rare one by a long climb, so each draw climbs for longer than the one before.
+ *
+ * On a large grid, a minimal puzzle is slow to make and far too hard for most targets. There a draw
+ * first removes only the clues that singles give back. It then descends: it removes a few more
+ * clues at a time, and asks the judge after each. */
 #include "generator.h"
 
 #include "../base/error.h"
@@ -18,11 +27,15 @@
 #include <limits.h>
 #include <string.h>
 
-enum { LARGEST_SIZE_REDUCED_AT_ONCE = 9, MOST_ORBITS_SWAPPED = 4, PATIENCE_WHEN_CLOSE = 100 };
-enum { DRAWS_BEFORE_MUTATING = 50 };
+enum {
+    LARGEST_SIZE_REDUCED_AT_ONCE = 9, /* larger grids descend */
+    MOST_ORBITS_SWAPPED = 4,          /* in one variation */
+    PATIENCE_WHEN_CLOSE = 100,        /* extra variations for a puzzle that is worth keeping */
+    DRAWS_BEFORE_MUTATING = 50,       /* on a large grid with too many clues left */
+};
 
 static sd_generator_stage stage_drawing, stage_filling, stage_first_removal, stage_deeper_removal,
-    stage_thinning, stage_mutating, stage_hardening, stage_varying, stage_removing_again,
+    stage_forced_removal, stage_mutating, stage_hardening, stage_varying, stage_removing_again,
     stage_judging;
 
 bool sd_generator_open(sd_generator *generator, const sd_request *request, sd_arena *arena,
@@ -65,6 +78,7 @@ static sd_progress go_to_stage(sd_generator *generator, sd_generator_stage *stag
     return SD_PAUSED;
 }
 
+/* Whether to remove the last clues a few at a time, as described above. */
 static bool descends(const sd_request *request)
 {
     return request->regions->size > LARGEST_SIZE_REDUCED_AT_ONCE &&
@@ -73,7 +87,8 @@ static bool descends(const sd_request *request)
 
 /* ---- A fresh draw ---------------------------------------------------------------------------- */
 
-/* The nearest count that the symmetry allows, looking up first. The request has one in range. */
+/* The first number of clues from `count` up that the request and its symmetry allow, or failing
+ * that the first below. The request has been checked, so there is one. */
 static int nearest_possible_count(const sd_request *request, int count)
 {
     for (int more = count; more <= request->most_clues; more++)
@@ -84,8 +99,8 @@ static int nearest_possible_count(const sd_request *request, int count)
     return count;
 }
 
-/* A hard puzzle with many clues comes more easily from padding a sparse one, so every other draw
- * tries that. */
+/* A hard puzzle with many clues is often easier to get by adding clues to a minimal one than by
+ * stopping early. So where there is a target, every other draw removes all that it can. */
 static int choose_clue_aim(sd_generator *generator)
 {
     const sd_request *request = generator->request;
@@ -97,6 +112,12 @@ static int choose_clue_aim(sd_generator *generator)
                                                sd_random_below(&generator->random, choices));
 }
 
+static sd_removal remove_down_to(int aim, sd_evidence evidence)
+{
+    return (sd_removal){.evidence = evidence, .aim = aim, .quota = INT_MAX};
+}
+
+/* Starts the remover on the clues in a new random order. */
 static sd_progress begin_removal(sd_generator *generator, sd_removal removal,
                                  sd_generator_stage *stage, int64_t *work)
 {
@@ -105,14 +126,14 @@ static sd_progress begin_removal(sd_generator *generator, sd_removal removal,
     return go_to_stage(generator, stage);
 }
 
-static sd_progress begin_mutating(sd_generator *generator, sd_mutation_goal purpose, int64_t *work)
+static sd_progress begin_mutating(sd_generator *generator, sd_mutation_goal goal, int64_t *work)
 {
     generator->mutated = true;
-    sd_mutator_start(&generator->mutator, purpose, work);
+    sd_mutator_start(&generator->mutator, goal, work);
     return go_to_stage(generator, stage_mutating);
 }
 
-/* The judge first sees what the hardener offers, for as long as that is too easy. */
+/* The hardener supplies puzzles until one is not too easy. Ordinary variations then take over. */
 static bool is_hardening(const sd_generator *generator)
 {
     return !generator->has_best && sd_hardener_is_needed(generator->request);
@@ -134,24 +155,32 @@ static sd_progress begin_on_full_grid(sd_generator *generator, int64_t *work)
     if (request->pattern)
         return begin_mutating(generator, SD_TO_MAKE_PROPER, work);
     sd_evidence evidence = descends(request) ? request->safe_evidence : request->evidence;
-    return begin_removal(generator, (sd_removal){evidence, generator->aim, INT_MAX},
-                         stage_first_removal, work);
+    return begin_removal(generator, remove_down_to(generator->aim, evidence), stage_first_removal,
+                         work);
+}
+
+/* There was only one puzzle to try, and it would not do. */
+static sd_progress refuse_the_one_puzzle(const sd_generator *generator, sd_error *error)
+{
+    const char *fault = "is not a proper one";
+    if (sd_request_has_target(generator->request))
+        fault = "is not a proper one of the kind asked for";
+    else if (generator->has_best)
+        fault = "needs a forcing chain or a guess: to allow that on so large a grid, ask for a "
+                "difficulty";
+    sd_set_error(error, SD_ERROR_IMPROPER,
+                 "the pattern and the solution leave one puzzle, and it %s", fault);
+    return SD_FAILED;
 }
 
 static sd_progress stage_drawing(sd_generator *generator, int64_t *work, sd_error *error)
 {
     const sd_request *request = generator->request;
     const sd_regions *regions = request->regions;
-    if (generator->draws > 0 && sd_request_leaves_one_puzzle(request)) {
-        sd_set_error(
-            error, SD_ERROR_IMPROPER, "the pattern and the solution leave one puzzle, and it %s",
-            sd_request_has_target(request) ? "is not a proper one of the kind asked for"
-            : generator->has_best ? "needs a forcing chain or a guess: to allow that on so "
-                                    "large a grid, ask for a difficulty"
-                                  : "is not a proper one");
-        return SD_FAILED;
-    }
-    generator->draws += generator->draws < INT_MAX / 8;
+    if (generator->draws > 0 && sd_request_leaves_one_puzzle(request))
+        return refuse_the_one_puzzle(generator, error);
+    if (generator->draws < INT_MAX / 8) /* so that the patience cannot overflow */
+        generator->draws++;
     generator->aim = choose_clue_aim(generator);
     generator->mutated = generator->has_best = false;
     generator->stride = 1;
@@ -191,26 +220,33 @@ static sd_progress stage_first_removal(sd_generator *generator, int64_t *work, s
     const sd_request *request = generator->request;
     if (!descends(request))
         return go_to_stage(generator, stage_deeper_removal);
-    sd_removal removal = {SD_BY_SEARCH, generator->aim, 0};
+    /* Before a descent, remove only as many more clues as the request insists on, which may be
+     * none. The descent goes on along the order that is made here. */
+    sd_removal removal = {.evidence = SD_BY_SEARCH, .aim = generator->aim, .quota = 0};
     if (has_too_many_clues(generator))
-        removal = (sd_removal){SD_BY_SEARCH, nearest_possible_count(request, request->most_clues),
-                               INT_MAX};
+        removal =
+            remove_down_to(nearest_possible_count(request, request->most_clues), SD_BY_SEARCH);
     return begin_removal(generator, removal, stage_deeper_removal, work);
 }
 
+/* The puzzle is proper. If it has too many clues, some must go although they are needed. */
 static sd_progress stage_deeper_removal(sd_generator *generator, int64_t *work, sd_error *error)
 {
     sd_progress progress = sd_remover_run(&generator->remover, work, error);
-    if (progress != SD_DONE || !has_too_many_clues(generator))
-        return progress == SD_DONE ? begin_on_proper_puzzle(generator, work) : progress;
-    /* On a large grid, a lucky draw sheds a few more clues far sooner than the mutator does. */
+    if (progress != SD_DONE)
+        return progress;
+    if (!has_too_many_clues(generator))
+        return begin_on_proper_puzzle(generator, work);
+    /* On a large grid, drawing again until few enough clues are left is far quicker than mutating.
+     */
     if (generator->request->avoids_forcing && generator->draws < DRAWS_BEFORE_MUTATING)
         return go_to_stage(generator, stage_drawing);
     int aim = nearest_possible_count(generator->request, generator->request->most_clues);
-    return begin_removal(generator, (sd_removal){SD_ON_TRUST, aim, INT_MAX}, stage_thinning, work);
+    return begin_removal(generator, remove_down_to(aim, SD_ON_TRUST), stage_forced_removal, work);
 }
 
-static sd_progress stage_thinning(sd_generator *generator, int64_t *work, sd_error *error)
+/* This leaves several solutions, which the mutator then tries to bring down to one. */
+static sd_progress stage_forced_removal(sd_generator *generator, int64_t *work, sd_error *error)
 {
     sd_progress progress = sd_remover_run(&generator->remover, work, error);
     if (progress != SD_DONE)
@@ -235,16 +271,34 @@ static sd_progress stage_hardening(sd_generator *generator, int64_t *work, sd_er
     return go_to_stage(generator, progress == SD_YIELDED ? stage_judging : stage_drawing);
 }
 
-/* ---- Steering -------------------------------------------------------------------------------- */
+/* ---- Climbing towards the target ------------------------------------------------------------- */
 
-/* A descent never accepts a puzzle that is too hard. A small grid that lacks the technique is best
- * kept that way, since only where the simpler ones are stuck does the required one get its turn. */
+/* Less is closer. Verdicts go by their fit and then by their gap, so too easy is closer than too
+ * hard, and a descent never goes past its target.
+ *
+ * A small grid that lacks the required technique is an exception. That technique gets its turn only
+ * where the simpler ones are stuck, so there the gap comes first, and too hard wins a tie. */
 static int distance_of_verdict(const sd_request *request, sd_verdict verdict)
 {
     enum { BEYOND_ANY_GAP = 2 * SD_MAX_CELLS };
     if (request->technique && !descends(request) && verdict.fit >= SD_TOO_EASY)
         return SD_TOO_EASY * BEYOND_ANY_GAP + 2 * verdict.gap + (verdict.fit == SD_TOO_EASY);
     return (int)verdict.fit * BEYOND_ANY_GAP + verdict.gap;
+}
+
+/* A puzzle that is just as far off is kept too, so that the climb can cross level ground. */
+static void keep_unless_further_off(sd_generator *generator, sd_verdict verdict)
+{
+    int distance = distance_of_verdict(generator->request, verdict);
+    int best_distance =
+        generator->has_best ? distance_of_verdict(generator->request, generator->verdict) : INT_MAX;
+    if (distance > best_distance)
+        return;
+    sd_puzzle_copy(&generator->best, &generator->puzzle);
+    generator->verdict = verdict;
+    generator->has_best = true;
+    if (distance < best_distance)
+        generator->idle_moves = 0;
 }
 
 static sd_progress stage_judging(sd_generator *generator, int64_t *work, sd_error *error)
@@ -255,22 +309,15 @@ static sd_progress stage_judging(sd_generator *generator, int64_t *work, sd_erro
         return progress;
     if (verdict.fit == SD_TOO_EASY && is_hardening(generator))
         return go_to_stage(generator, stage_hardening);
-    int gain = generator->has_best ? distance_of_verdict(generator->request, generator->verdict) -
-                                         distance_of_verdict(generator->request, verdict)
-                                   : 1;
-    if (gain >= 0) {
-        sd_puzzle_copy(&generator->best, &generator->puzzle);
-        generator->verdict = verdict;
-        generator->has_best = true;
-    }
-    if (gain > 0)
-        generator->idle_moves = 0;
+    keep_unless_further_off(generator, verdict);
+    /* A descent speeds up while the puzzle stays too easy, and otherwise starts slowly again. */
     generator->stride =
         verdict.fit == SD_TOO_EASY && generator->stride < SD_MAX_SIZE ? 2 * generator->stride : 1;
     return go_to_stage(generator, stage_varying);
 }
 
-static int steering_patience(const sd_generator *generator)
+/* How many variations in a row may bring the puzzle no closer before the generator draws again. */
+static int climbing_patience(const sd_generator *generator)
 {
     const sd_request *request = generator->request;
     if (sd_request_leaves_one_puzzle(request))
@@ -292,34 +339,41 @@ static bool add_random_orbit(sd_generator *generator, int most_clues)
     return orbit >= 0;
 }
 
-/* A variation adds an orbit, or else carves further, after adding a few if there is no other way.
- */
+/* Makes a variation by removing clues. A descent just goes on with those that it has not tried. A
+ * minimal puzzle has none to spare, so it first gains a few, and then loses its old ones first. */
+static sd_progress begin_removing_again(sd_generator *generator, int64_t *work)
+{
+    const sd_request *request = generator->request;
+    sd_removal removal = remove_down_to(generator->aim, request->evidence);
+    int few = generator->stride;
+    if (!descends(request) || sd_remover_has_tried_all(&generator->remover)) {
+        few = 1 + sd_random_below(&generator->random, MOST_ORBITS_SWAPPED);
+        for (int i = 0; i < few; i++)
+            add_random_orbit(generator, request->regions->cell_count);
+        sd_remover_shuffle(&generator->remover, generator->best.clues, &generator->random, work);
+    }
+    if (descends(request))
+        removal.quota = few;
+    sd_remover_start(&generator->remover, removal, work);
+    return go_to_stage(generator, stage_removing_again);
+}
+
 static sd_progress stage_varying(sd_generator *generator, int64_t *work, sd_error *error)
 {
-    (void)error;
-    const sd_request *request = generator->request;
+    /* How often a variation only adds clues, which tends to make a puzzle easier. */
     static const int percent_adding[] = {
-        [SD_SHORT_OF_CLUES] = 100, [SD_NEARLY] = 70, [SD_TOO_HARD] = 30};
+        [SD_SHORT_OF_CLUES] = 100, [SD_NEARLY] = 70, [SD_TOO_EASY] = 0, [SD_TOO_HARD] = 30};
+    (void)error;
     *work -= 100;
-    if (generator->idle_moves++ >= steering_patience(generator))
+    if (generator->idle_moves++ >= climbing_patience(generator))
         return go_to_stage(generator, stage_drawing);
     sd_puzzle_copy(&generator->puzzle, &generator->best);
     if (generator->mutated)
         return begin_mutating(generator, SD_TO_WANDER, work);
     if (sd_random_below(&generator->random, 100) < percent_adding[generator->verdict.fit] &&
-        add_random_orbit(generator, request->most_clues))
+        add_random_orbit(generator, generator->request->most_clues))
         return go_to_stage(generator, stage_judging);
-    sd_removal removal = {request->evidence, generator->aim,
-                          descends(request) ? generator->stride : INT_MAX};
-    if (!descends(request) || sd_remover_has_tried_all(&generator->remover)) {
-        int added = 1 + sd_random_below(&generator->random, MOST_ORBITS_SWAPPED);
-        for (int i = 0; i < added; i++)
-            add_random_orbit(generator, request->regions->cell_count);
-        sd_remover_shuffle(&generator->remover, generator->best.clues, &generator->random, work);
-        removal.quota = descends(request) ? added : INT_MAX;
-    }
-    sd_remover_start(&generator->remover, removal, work);
-    return go_to_stage(generator, stage_removing_again);
+    return begin_removing_again(generator, work);
 }
 
 static sd_progress stage_removing_again(sd_generator *generator, int64_t *work, sd_error *error)
@@ -332,7 +386,8 @@ static sd_progress stage_removing_again(sd_generator *generator, int64_t *work, 
                        is_new && !has_too_many_clues(generator) ? stage_judging : stage_varying);
 }
 
-/* Effort only ever grows, so whether it lasts to the end does not depend on the slices. */
+/* The effort is used up at the same point however the work is sliced. A stage that ends after that
+ * point fails even if it made the puzzle, so that the outcome never depends on the slices. */
 sd_progress sd_generator_run(sd_generator *generator, int64_t *work, sd_error *error)
 {
     sd_progress progress = SD_PAUSED;

@@ -1,10 +1,13 @@
-/* A random walk towards fewer solutions, which now and then accepts a few more.
+/* A random walk towards fewer solutions. Each move changes a copy of the puzzle, the trial, which
+ * is accepted if it is no more ambiguous than the puzzle. Now and then a slightly worse one is
+ * accepted too, or the walk would soon be stuck.
  *
- * A move gives a clue another value or, where there is no pattern, shifts an orbit. Among many
- * clues neither leaves a solution, so then all the clues of a few values are filled in afresh.
+ * A move gives a clue another value or, if there is no pattern, shifts an orbit to other cells.
+ * With many clues, such moves hardly ever leave a solution. After a streak of those, all the clues
+ * of a few values are filled in afresh by the search, which always leaves one.
  *
- * Ambiguity is the number of solutions. Where there are too many to count, or where singles are to
- * solve the puzzle, it goes by the candidates that singles leave. */
+ * A puzzle's ambiguity is its number of solutions. If those are too many to count, or if singles
+ * are to solve the puzzle, it is measured by the candidates that are left after singles instead. */
 #include "mutator.h"
 
 #include "../../base/job.h"
@@ -13,10 +16,10 @@
 #include <string.h>
 
 enum {
-    MOST_COUNTED = 500,
+    MOST_COUNTED = 500,              /* solutions */
     MUTATOR_PATIENCE_PER_CELL = 200, /* moves that bring it no closer */
     STREAK_BEFORE_REFILL = 30,
-    DARTS_FOR_A_LONELY_CELL = 32,
+    TRIES_FOR_AN_ISOLATED_CELL = 32,
 };
 
 void sd_mutator_open(sd_mutator *mutator, sd_working_puzzle *puzzle, sd_counter *counter,
@@ -43,10 +46,10 @@ static void renew_mutator_patience(sd_mutator *mutator)
     mutator->least_ambiguity = mutator->ambiguity;
 }
 
-void sd_mutator_start(sd_mutator *mutator, sd_mutation_goal purpose, int64_t *work)
+void sd_mutator_start(sd_mutator *mutator, sd_mutation_goal goal, int64_t *work)
 {
-    bool proper = purpose != SD_TO_MAKE_PROPER;
-    mutator->purpose = purpose;
+    bool proper = goal != SD_TO_MAKE_PROPER;
+    mutator->goal = goal;
     mutator->ambiguity = proper ? 1 : INT_MAX;
     mutator->tolerated = sd_request_leaves_one_puzzle(mutator->puzzle->request) ? 1 : INT_MAX;
     mutator->unsolvable_streak = 0;
@@ -56,7 +59,11 @@ void sd_mutator_start(sd_mutator *mutator, sd_mutation_goal purpose, int64_t *wo
     sd_singles_load(&mutator->singles, mutator->trial.clues, work);
 }
 
-/* Gives an empty cell of the trial a random candidate other than `unwanted`. */
+/* ---- Moves ------------------------------------------------------------------------------------
+ *
+ * Those that return a bool return false if the move could not be made. */
+
+/* Gives an empty cell of the trial a random candidate other than `unwanted`, which may be 0. */
 static bool give_random_clue(sd_mutator *mutator, int cell, int unwanted)
 {
     const sd_grid *solution = mutator->puzzle->request->solution;
@@ -89,6 +96,7 @@ static int random_clue_cell(sd_mutator *mutator)
     return sd_orbit_cells(orbits, orbit)[member];
 }
 
+/* Gives one clue another value. One time in three, a second clue gets a random value as well. */
 static bool revalue_clues(sd_mutator *mutator)
 {
     int cell = random_clue_cell(mutator);
@@ -116,6 +124,7 @@ static bool give_random_orbit(sd_mutator *mutator, int orbit)
     return true;
 }
 
+/* Empties one orbit, and fills another of the same size. */
 static bool shift_orbit(sd_mutator *mutator)
 {
     const sd_orbits *orbits = &mutator->puzzle->request->orbits;
@@ -126,29 +135,31 @@ static bool shift_orbit(sd_mutator *mutator)
     return to >= 0 && give_random_orbit(mutator, to);
 }
 
+/* Whether some clue shares both a region and a line with the cell. */
 static bool has_clue_beside(const sd_working_puzzle *puzzle, int cell)
 {
     const sd_regions *regions = puzzle->request->regions;
     if (!sd_has_regions(regions))
         return false;
-    int size = regions->size, row = cell / size * size, column = cell % size;
+    int size = regions->size, row_start = cell / size * size, column = cell % size;
     const uint16_t *cells =
         sd_unit_cells(regions, sd_memberships_begin(regions, cell)[SD_REGION].unit);
     for (int i = 0; i < size; i++)
         if (puzzle->clues[cells[i]] &&
-            ((cells[i] >= row && cells[i] < row + size) || cells[i] % size == column))
+            ((cells[i] >= row_start && cells[i] < row_start + size) || cells[i] % size == column))
             return true;
     return false;
 }
 
-/* The hardest puzzles seldom have two clues that share both a region and a line. */
-static bool give_lonely_orbit(sd_mutator *mutator)
+/* Fills an empty orbit, with no clue beside it if it can. The hardest puzzles are mostly like that.
+ */
+static bool give_isolated_orbit(sd_mutator *mutator)
 {
     const sd_orbits *orbits = &mutator->puzzle->request->orbits;
     int orbit = sd_puzzle_pick_orbit(&mutator->trial, false, 1, SD_MAX_ORBIT, mutator->random);
-    for (int darts = 1; orbit >= 0 && darts < DARTS_FOR_A_LONELY_CELL &&
+    for (int tries = 1; orbit >= 0 && tries < TRIES_FOR_AN_ISOLATED_CELL &&
                         has_clue_beside(&mutator->trial, *sd_orbit_cells(orbits, orbit));
-         darts++)
+         tries++)
         orbit = sd_puzzle_pick_orbit(&mutator->trial, false, 1, SD_MAX_ORBIT, mutator->random);
     return orbit >= 0 && give_random_orbit(mutator, orbit);
 }
@@ -158,11 +169,13 @@ static bool scatter_orbit(sd_mutator *mutator)
 {
     int orbit = sd_puzzle_pick_orbit(&mutator->trial, true, 1, SD_MAX_ORBIT, mutator->random);
     take_trial_orbit(mutator, orbit);
-    return give_lonely_orbit(mutator) &&
-           (sd_random_below(mutator->random, 4) > 0 || give_lonely_orbit(mutator)) &&
+    return give_isolated_orbit(mutator) &&
+           (sd_random_below(mutator->random, 4) > 0 || give_isolated_orbit(mutator)) &&
            !sd_puzzle_has_same_clues(&mutator->trial, mutator->puzzle);
 }
 
+/* Picks up to five values, and asks the search for a full grid in which those values' clues may
+ * have any of them, while the other clues stay as they are. */
 static void begin_refill(sd_mutator *mutator)
 {
     const sd_regions *regions = mutator->singles.regions;
@@ -199,9 +212,13 @@ static sd_progress continue_refill(sd_mutator *mutator, int64_t *work, sd_error 
     return SD_PAUSED;
 }
 
-static int draw_tolerance(sd_mutator *mutator)
+/* ---- The walk -------------------------------------------------------------------------------- */
+
+/* The ambiguity that the next trial may have: half of the time that of the puzzle, and otherwise a
+ * little more. A jump must land on a proper puzzle, so it gets no slack. */
+static int choose_tolerance(sd_mutator *mutator)
 {
-    int steps = mutator->purpose == SD_TO_HOP ? 0 : sd_random_halvings(mutator->random);
+    int steps = mutator->goal == SD_TO_JUMP ? 0 : sd_random_halvings(mutator->random);
     int ambiguity = mutator->ambiguity;
     if (ambiguity > MOST_COUNTED || !counts_solutions(mutator))
         return ambiguity + 2 * steps;
@@ -214,11 +231,11 @@ static void begin_mutator_move(sd_mutator *mutator, int64_t *work)
 {
     const sd_request *request = mutator->puzzle->request;
     mutator->moves_left--;
-    mutator->tolerated = draw_tolerance(mutator);
+    mutator->tolerated = choose_tolerance(mutator);
     sd_puzzle_copy(&mutator->trial, mutator->puzzle);
     sd_singles_load(&mutator->singles, mutator->trial.clues, work);
     *work -= 150;
-    if (mutator->purpose == SD_TO_HOP) {
+    if (mutator->goal == SD_TO_JUMP) {
         if (request->pattern ? revalue_clues(mutator) : scatter_orbit(mutator))
             mutator->stage = SD_MUTATOR_SWEEPING;
         return;
@@ -227,42 +244,52 @@ static void begin_mutator_move(sd_mutator *mutator, int64_t *work)
         begin_refill(mutator);
         return;
     }
+    /* A pattern fixes where the clues are, and a given solution fixes their values. */
     bool shifts = !request->pattern && (request->solution || sd_random_below(mutator->random, 2));
     if (shifts ? shift_orbit(mutator) : revalue_clues(mutator))
         mutator->stage = SD_MUTATOR_SWEEPING;
 }
 
+/* Where solutions are counted, this puts any puzzle that has too many above all that were counted.
+ */
 static int ambiguity_by_candidates(const sd_mutator *mutator)
 {
     return (counts_solutions(mutator) ? MOST_COUNTED : 1) + mutator->trial_candidates;
 }
 
-/* Singles are skipped where only the count can matter. */
-static void sweep_trial(sd_mutator *mutator, int64_t *work)
+static void begin_counting_trial(sd_mutator *mutator, int limit)
 {
     const sd_request *request = mutator->puzzle->request;
-    uint64_t limit = (uint64_t)mutator->tolerated + 1;
-    mutator->trial_candidates = MOST_COUNTED;
-    if (!counts_solutions(mutator) || mutator->tolerated >= MOST_COUNTED) {
-        if (sd_singles_sweep(&mutator->singles, request->evidence, work))
-            return;
-        mutator->trial_candidates = sd_singles_count_candidates(&mutator->singles, work);
-        mutator->stage = SD_MUTATOR_MOVING;
-        if (mutator->trial_candidates < 0)
-            return;
-        if (ambiguity_by_candidates(mutator) > mutator->tolerated) {
-            mutator->unsolvable_streak = 0;
-            return;
-        }
-        limit = counts_solutions(mutator) ? MOST_COUNTED : 1;
-    }
-    sd_counter_start(mutator->counter, mutator->trial.clues, NULL, limit,
-                     sd_request_leaves_one_puzzle(request)
-                         ? INT64_MAX
-                         : sd_counter_usual_allowance(request->regions));
+    int64_t allowance = sd_request_leaves_one_puzzle(request)
+                            ? INT64_MAX
+                            : sd_counter_usual_allowance(request->regions);
+    sd_counter_start(mutator->counter, mutator->trial.clues, NULL, (uint64_t)limit, allowance);
     mutator->stage = SD_MUTATOR_COUNTING;
 }
 
+/* The first, cheap look at a trial: it plays singles, and counts the candidates that are left. */
+static void sweep_trial(sd_mutator *mutator, int64_t *work)
+{
+    mutator->trial_candidates = MOST_COUNTED;
+    /* If only a trial with a few solutions will do, its candidates do not matter. */
+    if (counts_solutions(mutator) && mutator->tolerated < MOST_COUNTED) {
+        begin_counting_trial(mutator, mutator->tolerated + 1);
+        return;
+    }
+    if (sd_singles_sweep(&mutator->singles, mutator->puzzle->request->evidence, work))
+        return; /* there may be more singles, so this stage goes on */
+    mutator->trial_candidates = sd_singles_count_candidates(&mutator->singles, work);
+    if (mutator->trial_candidates < 0) { /* it has no solution */
+        mutator->stage = SD_MUTATOR_MOVING;
+    } else if (ambiguity_by_candidates(mutator) > mutator->tolerated) {
+        mutator->unsolvable_streak = 0;
+        mutator->stage = SD_MUTATOR_MOVING;
+    } else { /* even a trial that is measured by its candidates must have a solution */
+        begin_counting_trial(mutator, counts_solutions(mutator) ? MOST_COUNTED : 1);
+    }
+}
+
+/* Accepts or drops the trial once its solutions are counted, and yields if it is proper. */
 static sd_progress count_trial(sd_mutator *mutator, int64_t *work, sd_error *error)
 {
     sd_counter *counter = mutator->counter;
@@ -271,19 +298,23 @@ static sd_progress count_trial(sd_mutator *mutator, int64_t *work, sd_error *err
         return progress;
     mutator->stage = SD_MUTATOR_MOVING;
     int found = (int)sd_search_found(counter->search);
-    if (found == 0 && mutator->ambiguity < INT_MAX)
+    /* The puzzle that the walk starts from has a solution, even if the search gave up on it. */
+    bool is_start = mutator->ambiguity == INT_MAX;
+    if (found == 0 && !is_start)
         return SD_PAUSED;
     mutator->unsolvable_streak = 0;
     bool counted = counts_solutions(mutator) && counter->decided && found < MOST_COUNTED;
     int ambiguity = counted ? found : ambiguity_by_candidates(mutator);
     if (ambiguity > mutator->tolerated)
         return SD_PAUSED;
+
     sd_puzzle_copy(mutator->puzzle, &mutator->trial);
     mutator->ambiguity = ambiguity;
     if (ambiguity < mutator->least_ambiguity)
         renew_mutator_patience(mutator);
     if (ambiguity > 1)
         return SD_PAUSED;
+    /* It is proper: either the search found just one solution, or singles filled the grid. */
     memcpy(mutator->puzzle->solution,
            counted ? sd_search_solution(counter->search, 0) : mutator->singles.values,
            (size_t)mutator->singles.regions->cell_count);

@@ -1,14 +1,18 @@
-/* Clues are tried once each, a whole orbit at a time. One pass is enough to make the puzzle
- * minimal, because a clue that was needed is needed with fewer others.
+/* Each clue is tried once, together with the rest of its orbit. One pass makes the puzzle minimal,
+ * because a clue that was needed is still needed when there are fewer others.
  *
- * An orbit can go if each of its cells in turn follows from the other clues and the cells before
- * it. So its cells come back one by one as they are shown to, and at the end all go again. */
+ * An orbit can go if all its cells follow from the other clues. They are tested one at a time:
+ *
+ *     1. Take the whole orbit off the board.
+ *     2. If its next cell follows from what is on the board, put that cell back, and repeat.
+ *     3. If they all came back, the orbit is not needed, so take it off for good. If one did not,
+ *        put the rest back as well. */
 #include "remover.h"
 
 #include <string.h>
 
-/* Above SD_LARGEST_MINIMAL_SIZE a clue stays if its test runs out, and once the tests have used
- * this allowance, a clue goes only if one single gives it back. */
+/* Above SD_LARGEST_MINIMAL_SIZE a test may take too long, and its clue then stays. Once the tests
+ * of one run have done this much work, a clue goes only if one single gives it straight back. */
 #define REMOVAL_ALLOWANCE (1000 * SD_WORK_PER_MS)
 
 void sd_remover_open(sd_remover *remover, sd_working_puzzle *puzzle, sd_counter *counter,
@@ -26,6 +30,7 @@ void sd_remover_open(sd_remover *remover, sd_working_puzzle *puzzle, sd_counter 
         memset(remover->eliminated, 0, cells * sizeof *remover->eliminated);
 }
 
+/* Adds to the order, shuffled, the filled orbits that `older` has, or else those that it lacks. */
 static void queue_orbits(sd_remover *remover, const uint8_t *older, bool among_older,
                          sd_random *random)
 {
@@ -35,6 +40,7 @@ static void queue_orbits(sd_remover *remover, const uint8_t *older, bool among_o
         if (!sd_orbit_is_filled(orbits, orbit, remover->puzzle->clues) ||
             sd_orbit_is_filled(orbits, orbit, older) != among_older)
             continue;
+        /* The newcomer takes a random place, and what stood there moves to the end. */
         int last = remover->to_try++, place = first + sd_random_below(random, last - first + 1);
         remover->order[last] = place < last ? remover->order[place] : 0;
         remover->order[place] = (uint16_t)orbit;
@@ -62,6 +68,7 @@ void sd_remover_start(sd_remover *remover, sd_removal removal, int64_t *work)
     sd_singles_load(&remover->kept, remover->puzzle->clues, work);
 }
 
+/* Takes the orbit's cells off the board or puts them back, from its cell number `first` on. */
 static void toggle_orbit_from(sd_remover *remover, int first)
 {
     const sd_orbits *orbits = &remover->puzzle->request->orbits;
@@ -70,21 +77,27 @@ static void toggle_orbit_from(sd_remover *remover, int first)
         sd_singles_toggle(&remover->kept, cells[i], remover->puzzle->solution[cells[i]]);
 }
 
+/* Whether the other orbits could still make up the number of clues that is aimed at. */
+static bool can_spare_orbit(const sd_remover *remover)
+{
+    sd_orbit_tally others = remover->tally;
+    others.of_size[sd_orbit_size(&remover->puzzle->request->orbits, remover->orbit)]--;
+    return sd_orbits_can_total(&others, remover->removal.aim);
+}
+
+/* Step 1. */
 static void begin_orbit(sd_remover *remover, int64_t *work)
 {
     remover->orbit = remover->order[remover->tried++];
-    int size = sd_orbit_size(&remover->puzzle->request->orbits, remover->orbit);
-    remover->tally.of_size[size]--;
-    bool spare = sd_orbits_can_total(&remover->tally, remover->removal.aim);
-    remover->tally.of_size[size]++;
     *work -= 20;
-    if (!spare)
+    if (!can_spare_orbit(remover))
         return;
     toggle_orbit_from(remover, 0);
     remover->restored = 0;
     remover->stage = SD_REMOVER_AT_CELL;
 }
 
+/* Steps 2 and 3, once it is known whether the cell follows. */
 static void settle_removed_cell(sd_remover *remover, int cell, bool follows)
 {
     int size = sd_orbit_size(&remover->puzzle->request->orbits, remover->orbit);
@@ -105,8 +118,7 @@ static void settle_removed_cell(sd_remover *remover, int cell, bool follows)
     remover->removal.quota--;
 }
 
-/* Most clues of a full grid come back at once. By search, a cell follows if there is no solution
- * with another value in it. */
+/* Most clues of a nearly full grid come straight back as a single, which needs no longer test. */
 static void begin_cell_test(sd_remover *remover, int cell, int64_t *work)
 {
     const sd_regions *regions = remover->kept.regions;
@@ -120,6 +132,7 @@ static void begin_cell_test(sd_remover *remover, int cell, int64_t *work)
     } else if (bounded && remover->spent >= REMOVAL_ALLOWANCE) {
         settle_removed_cell(remover, cell, false);
     } else if (evidence == SD_BY_SEARCH) {
+        /* The cell follows if there is no solution with another value in it. */
         remover->eliminated[cell] = sd_value_bit(value);
         sd_counter_start(remover->counter, remover->kept.values, remover->eliminated, 1,
                          bounded ? sd_counter_usual_allowance(regions) : INT64_MAX);
@@ -131,9 +144,10 @@ static void begin_cell_test(sd_remover *remover, int cell, int64_t *work)
 static sd_progress continue_cell_test(sd_remover *remover, int cell, int64_t *work, sd_error *error)
 {
     if (remover->removal.evidence != SD_BY_SEARCH) {
-        if (!sd_singles_sweep(&remover->singles, remover->removal.evidence, work) ||
-            remover->singles.values[cell])
-            settle_removed_cell(remover, cell, remover->singles.values[cell] != 0);
+        bool stuck = !sd_singles_sweep(&remover->singles, remover->removal.evidence, work);
+        bool filled = remover->singles.values[cell] != 0;
+        if (stuck || filled)
+            settle_removed_cell(remover, cell, filled);
         return SD_PAUSED;
     }
     sd_counter *counter = remover->counter;

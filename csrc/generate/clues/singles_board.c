@@ -10,6 +10,12 @@ void sd_singles_open(sd_singles_board *singles, const sd_plain_layout *layout, s
     singles->placed = sd_arena_take(arena, (size_t)regions->unit_count, sizeof(sd_mask));
 }
 
+/* The set of just that value, or the empty set for 0. It takes no branch. */
+static sd_mask value_bit_or_none(int value)
+{
+    return sd_bit_if(value != 0, (value - 1) & 63);
+}
+
 void sd_singles_load(sd_singles_board *singles, const uint8_t *clues, int64_t *work)
 {
     const sd_regions *regions = singles->regions;
@@ -18,7 +24,7 @@ void sd_singles_load(sd_singles_board *singles, const uint8_t *clues, int64_t *w
         const uint16_t *cells = sd_unit_cells(regions, unit);
         sd_mask placed = 0;
         for (int i = 0; i < regions->size; i++)
-            placed |= (sd_mask)(clues[cells[i]] != 0) << ((clues[cells[i]] - 1) & 63);
+            placed |= value_bit_or_none(clues[cells[i]]);
         singles->placed[unit] = placed;
     }
     *work -= (int64_t)regions->unit_count * regions->size;
@@ -38,6 +44,16 @@ static bool admits_hidden_singles(const sd_regions *regions, int unit, sd_eviden
     return evidence >= (is_region ? SD_BY_REGION_SINGLES : SD_BY_HIDDEN_SINGLES);
 }
 
+static bool has_other_place(const sd_singles_board *singles, int unit, int cell, sd_mask value_bit)
+{
+    const uint16_t *cells = sd_unit_cells(singles->regions, unit);
+    for (int i = 0; i < singles->regions->size; i++)
+        if (cells[i] != cell && !singles->values[cells[i]] &&
+            (sd_singles_candidates(singles, cells[i]) & value_bit))
+            return true;
+    return false;
+}
+
 bool sd_singles_gives_at_once(const sd_singles_board *singles, int cell, int value,
                               sd_evidence evidence, int64_t *work)
 {
@@ -45,49 +61,48 @@ bool sd_singles_gives_at_once(const sd_singles_board *singles, int cell, int val
     sd_mask bit = sd_value_bit(value);
     *work -= 10 * regions->size;
     if (evidence >= SD_BY_SINGLES && sd_singles_candidates(singles, cell) == bit)
-        return true;
-    const sd_membership *begin = sd_memberships_begin(regions, cell);
-    for (const sd_membership *in = sd_memberships_end(regions, cell); in-- > begin;) {
+        return true; /* a naked single */
+    /* Backwards, because a region comes after the lines and is the likeliest to have a single. */
+    const sd_membership *first = sd_memberships_begin(regions, cell);
+    for (const sd_membership *in = sd_memberships_end(regions, cell); in-- > first;) {
         if ((singles->placed[in->unit] | bit) == regions->all)
-            return true;
-        if (!admits_hidden_singles(regions, in->unit, evidence))
-            continue;
-        const uint16_t *cells = sd_unit_cells(regions, in->unit);
-        int i = 0;
-        while (i < regions->size && (cells[i] == cell || singles->values[cells[i]] ||
-                                     !(sd_singles_candidates(singles, cells[i]) & bit)))
-            i++;
-        if (i == regions->size)
-            return true;
+            return true; /* the unit's last empty cell */
+        if (admits_hidden_singles(regions, in->unit, evidence) &&
+            !has_other_place(singles, in->unit, cell, bit))
+            return true; /* a hidden single */
     }
     return false;
 }
 
-static bool close_unit(sd_singles_board *singles, int unit, bool naked, int64_t *work)
+/* Places the unit's hidden singles, and its naked ones if asked. Returns whether there were any. */
+static bool place_singles_in_unit(sd_singles_board *singles, int unit, bool naked, int64_t *work)
 {
     const uint16_t *cells = sd_unit_cells(singles->regions, unit);
     int size = singles->regions->size, count = 0;
-    uint16_t open[SD_MAX_SIZE] = {0};
-    sd_mask candidates[SD_MAX_SIZE], once = 0, twice = 0;
+    uint16_t empty[SD_MAX_SIZE] = {0};
     for (int i = 0; i < size; i++) {
-        open[count] = cells[i];
+        empty[count] = cells[i];
         count += !singles->values[cells[i]];
     }
+    *work -= 10 + size + 5 * count;
+
+    /* `once` gathers the values that have a place, and `twice` those that have a second. */
+    sd_mask candidates[SD_MAX_SIZE], once = 0, twice = 0;
     for (int i = 0; i < count; i++) {
-        candidates[i] = sd_singles_candidates(singles, open[i]);
+        candidates[i] = sd_singles_candidates(singles, empty[i]);
         twice |= once & candidates[i];
         once |= candidates[i];
     }
-    *work -= 10 + size + 5 * count;
+
     bool found = false;
     for (int i = 0; i < count; i++) {
         sd_mask single =
             naked && !sd_has_several(candidates[i]) ? candidates[i] : candidates[i] & ~twice;
-        /* Where the clues have no solution, two cells can want one value. */
+        /* If the clues have no solution, an earlier cell may just have taken the same value. */
         single &= ~singles->placed[unit];
         if (single) {
-            sd_singles_toggle(singles, open[i], sd_lowest_bit(single) + 1);
             *work -= 20;
+            sd_singles_toggle(singles, empty[i], sd_lowest_bit(single) + 1);
             found = true;
         }
     }
@@ -100,8 +115,9 @@ bool sd_singles_sweep(sd_singles_board *singles, sd_evidence evidence, int64_t *
     bool found = false;
     for (int unit = regions->unit_count - 1; unit >= 0; unit--) {
         sd_mask missing = regions->all & ~singles->placed[unit];
+        /* A unit's last empty cell is allowed by every kind of evidence. */
         if (sd_has_several(missing) ? admits_hidden_singles(regions, unit, evidence) : missing != 0)
-            found |= close_unit(singles, unit, evidence >= SD_BY_SINGLES, work);
+            found |= place_singles_in_unit(singles, unit, evidence >= SD_BY_SINGLES, work);
     }
     *work -= 2 * (int64_t)regions->unit_count;
     return found;

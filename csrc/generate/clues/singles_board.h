@@ -1,17 +1,17 @@
-/* What singles of some kinds make of a set of clues. It keeps no reasons, so it is far quicker than
- * the logic. */
-#ifndef SD_GENERATE_SINGLES_BOARD_H
-#define SD_GENERATE_SINGLES_BOARD_H
+/* A board that only plays singles. It keeps no candidates and no reasons, so it is far quicker than
+ * the logic. Where a function takes `evidence`, that says which kinds of single it may use. */
+#ifndef SD_GENERATE_CLUES_SINGLES_BOARD_H
+#define SD_GENERATE_CLUES_SINGLES_BOARD_H
 
 #include "../request/request.h"
 
 typedef struct {
     const sd_regions *regions;
-    uint8_t *values; /* by cell */
-    sd_mask *placed; /* by unit */
+    uint8_t *values; /* by cell: 0 if it is empty */
+    sd_mask *placed; /* by unit: the values that it holds */
 } sd_singles_board;
 
-/* The arena fails for want of memory. */
+/* If memory runs out, the arena is marked as failed. */
 void sd_singles_open(sd_singles_board *singles, const sd_plain_layout *layout, sd_arena *arena);
 
 /* The clues must not clash. */
@@ -22,8 +22,7 @@ void sd_singles_copy(sd_singles_board *singles, const sd_singles_board *source, 
 static inline void sd_singles_toggle(sd_singles_board *singles, int cell, int value)
 {
     singles->values[cell] ^= (uint8_t)value;
-    const sd_membership *end = sd_memberships_end(singles->regions, cell);
-    for (const sd_membership *in = sd_memberships_begin(singles->regions, cell); in < end; in++)
+    SD_EACH_MEMBERSHIP (in, singles->regions, cell)
         singles->placed[in->unit] ^= sd_value_bit(value);
 }
 
@@ -32,17 +31,19 @@ static inline sd_mask sd_singles_candidates(const sd_singles_board *singles, int
 {
     const sd_membership *in = sd_memberships_begin(singles->regions, cell);
     const sd_membership *end = sd_memberships_end(singles->regions, cell);
+    /* Every cell has a row and a column, and it is quicker to take those outside the loop. */
     sd_mask seen = singles->placed[in[SD_ROW].unit] | singles->placed[in[SD_COLUMN].unit];
     for (in += 2; in < end; in++)
         seen |= singles->placed[in->unit];
     return singles->regions->all & ~seen;
 }
 
-/* Whether one single puts the value, which must be a candidate, in the empty cell. */
+/* Whether the value is a single in the empty cell right now. It must be one of the cell's
+ * candidates. */
 bool sd_singles_gives_at_once(const sd_singles_board *singles, int cell, int value,
                               sd_evidence evidence, int64_t *work);
 
-/* Places the singles that one visit to each unit finds, and returns whether there were any. */
+/* Visits each unit once and places its singles. Returns whether there were any. */
 bool sd_singles_sweep(sd_singles_board *singles, sd_evidence evidence, int64_t *work);
 
 /* How many candidates the empty cells have, or -1 if one has none. */

@@ -43,15 +43,16 @@ void sd_puzzle_set_orbit(sd_working_puzzle *puzzle, int orbit, bool filled)
     }
 }
 
-/* A few darts nearly always hit. After them it walks on from the last. */
+/* A few random tries nearly always find one. If they do not, it goes through all the orbits in
+ * turn. */
 int sd_puzzle_pick_orbit(const sd_working_puzzle *puzzle, bool filled, int smallest, int largest,
                          sd_random *random)
 {
-    enum { DARTS = 32 };
+    enum { RANDOM_TRIES = 32 };
     const sd_orbits *orbits = &puzzle->request->orbits;
-    for (int tries = 0, orbit = 0; tries < DARTS + orbits->count; tries++) {
-        orbit =
-            tries < DARTS ? sd_random_below(random, orbits->count) : (orbit + 1) % orbits->count;
+    for (int tries = 0, orbit = 0; tries < RANDOM_TRIES + orbits->count; tries++) {
+        orbit = tries < RANDOM_TRIES ? sd_random_below(random, orbits->count)
+                                     : (orbit + 1) % orbits->count;
         int size = sd_orbit_size(orbits, orbit);
         if (sd_orbit_is_filled(orbits, orbit, puzzle->clues) == filled && size >= smallest &&
             size <= largest)

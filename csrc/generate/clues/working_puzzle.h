@@ -1,6 +1,6 @@
-/* A puzzle in the making. */
-#ifndef SD_GENERATE_WORKING_PUZZLE_H
-#define SD_GENERATE_WORKING_PUZZLE_H
+/* A puzzle that is being made: its clues so far, and a full grid that they belong to. */
+#ifndef SD_GENERATE_CLUES_WORKING_PUZZLE_H
+#define SD_GENERATE_CLUES_WORKING_PUZZLE_H
 
 #include "../../base/random.h"
 #include "../request/request.h"
@@ -11,18 +11,19 @@ typedef struct {
     uint8_t *clues, *solution; /* by cell */
 } sd_working_puzzle;
 
-/* The arena fails for want of memory. */
+/* If memory runs out, the arena is marked as failed. */
 void sd_puzzle_open(sd_working_puzzle *puzzle, const sd_request *request, sd_arena *arena);
 void sd_puzzle_copy(sd_working_puzzle *puzzle, const sd_working_puzzle *source);
 bool sd_puzzle_has_same_clues(const sd_working_puzzle *puzzle, const sd_working_puzzle *other);
 
-/* Makes clues of the solution: of the pattern's cells if there is one, and otherwise of all. */
+/* Copies the solution into the clues: only the pattern's cells if the request has a pattern. */
 void sd_puzzle_reveal(sd_working_puzzle *puzzle);
 
 /* Fills an orbit from the solution, or empties it. */
 void sd_puzzle_set_orbit(sd_working_puzzle *puzzle, int orbit, bool filled);
 
-/* A random orbit that is filled or empty, with a size in the range; or -1 if there is none. */
+/* A random orbit that is filled or empty, as asked, and has from `smallest` to `largest` cells. -1
+ * if there is none. */
 int sd_puzzle_pick_orbit(const sd_working_puzzle *puzzle, bool filled, int smallest, int largest,
                          sd_random *random);
 

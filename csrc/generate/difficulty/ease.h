@@ -1,6 +1,7 @@
-/* A quick stand-in for the rater among the hardest puzzles: the less soft, the harder. */
-#ifndef SD_GENERATE_EASE_H
-#define SD_GENERATE_EASE_H
+/* A quick estimate of how easy a very hard puzzle is, for where the rater is too slow. The lower a
+ * puzzle's ease, the higher its score tends to be. */
+#ifndef SD_GENERATE_DIFFICULTY_EASE_H
+#define SD_GENERATE_DIFFICULTY_EASE_H
 
 #include "../clues/singles_board.h"
 
@@ -8,20 +9,23 @@ enum { SD_ALL_REFUTED = 10000 }; /* the ease if the first round refutes every wr
 
 typedef struct {
     sd_singles_board singles;
-    int value;     /* so far */
-    int tolerated; /* it stops once the value is above this */
+    int value;     /* the ease so far, which only grows */
+    int tolerated; /* it stops early once the value is above this */
     int rounds_left;
-    int share; /* of the value, for a candidate that is gone after one round */
+    int share; /* what a refuted candidate adds to the value, for each round that is left */
     int next;  /* the first candidate that this round has not supposed */
 
-    /* A candidate is cell * size + value - 1. Each bit of a word is one supposition. */
+    /* By candidate, numbered cell * size + value - 1. Each bit of a word is one supposition. */
     uint8_t *standings;
-    uint64_t *possible, *forced;
-    uint16_t *premises; /* each is a count, and then that many candidates */
-    int premises_length;
+    uint64_t *possible; /* the suppositions under which it is not ruled out */
+    uint64_t *forced;   /* those under which it is true */
+
+    /* Lists of candidates of which exactly one is true, end to end. Each starts with its length. */
+    uint16_t *constraints;
+    int constraints_length;
 } sd_ease_estimate;
 
-/* For small layouts only. The arena fails for want of memory. */
+/* For small layouts only. If memory runs out, the arena is marked as failed. */
 void sd_ease_open(sd_ease_estimate *ease, const sd_plain_layout *layout, sd_arena *arena);
 
 /* The clues must have a solution. */

@@ -1,23 +1,25 @@
-/* How far a proper puzzle is from the difficulty and the technique that were asked for. */
-#ifndef SD_GENERATE_JUDGE_H
-#define SD_GENERATE_JUDGE_H
+/* The judge says how far a proper puzzle is from the difficulty and technique that were asked for.
+ */
+#ifndef SD_GENERATE_DIFFICULTY_JUDGE_H
+#define SD_GENERATE_DIFFICULTY_JUDGE_H
 
 #include "../../rating/rater.h"
 #include "../../logic/scan.h"
 #include "../clues/singles_board.h"
 #include "../clues/working_puzzle.h"
 
+/* From the closest to the furthest. */
 typedef enum {
     SD_FITS,
-    SD_SHORT_OF_CLUES, /* and otherwise fits */
-    SD_NEARLY,         /* it uses the technique, but is too hard or has the wrong score */
+    SD_SHORT_OF_CLUES, /* it fits, but has fewer clues than were asked for */
+    SD_NEARLY, /* it uses the technique, but needs a harder one too, or its score is wrong */
     SD_TOO_EASY,
     SD_TOO_HARD,
 } sd_fit;
 
 typedef struct {
     sd_fit fit;
-    int gap; /* less is closer */
+    int gap; /* compares two puzzles of the same fit: less is closer */
 } sd_verdict;
 
 typedef struct {
@@ -25,22 +27,23 @@ typedef struct {
     sd_singles_board singles;
     enum { SD_JUDGE_IDLE, SD_JUDGE_SWEEPING, SD_JUDGE_EXPLAINING, SD_JUDGE_RATING } stage;
 
-    /* These are made when first needed. The position is the puzzle after its first singles. */
-    sd_grid *start, *position;
+    /* These are made when they are first needed, and then used again. */
+    sd_grid *start;    /* the clues */
+    sd_grid *position; /* the clues, and any singles that were played on the quick board */
     sd_rater *rater;
 
-    /* Techniques are counted from 1 along the teaching order, and 0 is none. */
+    /* For explaining. Here techniques are numbered from 1 in teaching order, and 0 is none. */
     sd_scan scan;
-    size_t hardest;      /* the latest that has been needed */
-    size_t preempted_by; /* the latest that was needed where the required one would have done */
-    bool probing;        /* whether the required one would do in place of the hardest */
+    size_t hardest;      /* the last in that order that has been needed so far */
+    size_t preempted_by; /* the last that was used where the required one would have applied too */
+    bool probing;        /* it is finding out whether the required one applies here too */
 } sd_judge;
 
-/* Takes a zeroed judge. The arena fails for want of memory. */
+/* Takes a zeroed judge. If memory runs out, the arena is marked as failed. */
 void sd_judge_open(sd_judge *judge, const sd_working_puzzle *puzzle, sd_arena *arena);
 void sd_judge_close(sd_judge *judge);
 
-/* Each run that follows a verdict judges the puzzle anew. */
+/* Writes the verdict when it is done. The next run then judges the puzzle afresh. */
 sd_progress sd_judge_run(sd_judge *judge, sd_verdict *verdict, int64_t *work, sd_error *error);
 
 #endif

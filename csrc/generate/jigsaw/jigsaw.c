@@ -1,5 +1,5 @@
-/* The job that makes a jigsaw layout: it draws shapes until the search soon finds them a solution.
- */
+/* The job that makes a jigsaw layout. Many random layouts have no solution, so it makes one after
+ * another until the search quickly fills one. */
 #include "../../base/error.h"
 #include "../../base/job.h"
 #include "../../model/grid.h"
@@ -13,9 +13,9 @@ typedef struct {
     sd_random random;
     sd_partition partition;
     int trades_left;
-    const sd_regions *regions; /* on trial, or NULL */
+    const sd_regions *regions; /* the layout that the search is trying to fill, or NULL */
     sd_general *search;
-    int64_t allowance;
+    int64_t allowance; /* the work that the search may still spend on it */
     uint8_t values[SD_MAX_CELLS];
     sd_mask allowed[];
 } jigsaw_job;
@@ -29,13 +29,14 @@ static void drop_jigsaw_on_trial(sd_job *job)
     self->regions = NULL;
 }
 
-static void draw_jigsaw_partition(jigsaw_job *self, int size)
+static void restart_jigsaw_partition(jigsaw_job *self, int size)
 {
     sd_partition_start(&self->partition, size, &self->random);
     self->trades_left = TRADES_PER_CELL * size * size;
 }
 
-/* Below 4x4 there may be nothing else. */
+/* A layout is dull if it has plain boxes, or a region that lies in one row or reaches from the top
+ * row to the bottom. Below 4x4 there may be no other kind. */
 static bool is_dull_jigsaw(const sd_regions *regions)
 {
     int size = regions->size;
@@ -79,7 +80,7 @@ static sd_progress try_jigsaw(jigsaw_job *self, int64_t *work, sd_error *error)
     if (progress == SD_FAILED || (progress == SD_PAUSED && self->allowance > 0))
         return progress;
     drop_jigsaw_on_trial(&self->job);
-    draw_jigsaw_partition(self, self->partition.size);
+    restart_jigsaw_partition(self, self->partition.size);
     return SD_PAUSED;
 }
 
@@ -100,7 +101,7 @@ static sd_progress advance_jigsaw(sd_job *job, int64_t *work, sd_error *error)
 
 sd_job *sd_jigsaw(const sd_context *context, int64_t size, sd_string seed, sd_error *error)
 {
-    static const sd_job_kind kind = {advance_jigsaw, drop_jigsaw_on_trial};
+    static const sd_job_kind kind = {.advance = advance_jigsaw, .destroy = drop_jigsaw_on_trial};
     if (!sd_check_size(size, SD_ERROR_REGION, error))
         return NULL;
     size_t bytes = sizeof(jigsaw_job) + (size_t)(size * size) * sizeof(sd_mask);
@@ -108,6 +109,6 @@ sd_job *sd_jigsaw(const sd_context *context, int64_t size, sd_string seed, sd_er
     if (!self)
         return NULL;
     self->random = sd_random_from_seed(seed);
-    draw_jigsaw_partition(self, (int)size);
+    restart_jigsaw_partition(self, (int)size);
     return &self->job;
 }

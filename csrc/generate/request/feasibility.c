@@ -1,18 +1,22 @@
-/* Requests that are known to have no puzzle. Any other is tried until its effort runs out. */
+/* Refusing the requests that are known to have no puzzle. Any other is tried until its effort runs
+ * out. */
 #include "request.h"
 
 #include "../../base/error.h"
 
 #include <string.h>
 
-/* With two values missing from the clues, they could trade places. The minima for boxes were found
- * by exhaustive search, that of 9x9 by McGuire, Tugemann and Civario. */
+/* If two values were both missing from the clues, they could trade places, so every layout needs at
+ * least size - 1 clues. The higher minima for boxes were found by exhaustive search, that of 9x9 by
+ * McGuire, Tugemann and Civario. */
 static int least_possible_clues(const sd_plain_layout *layout)
 {
     const sd_regions *regions = layout->regions;
     bool plain_boxes = layout->regular && regions->box_height > 1 && regions->box_width > 1;
     int size = regions->size;
-    return !plain_boxes ? size - 1 : size == 4 ? 4 : size == 6 ? 8 : size == 9 ? 17 : size - 1;
+    if (!plain_boxes)
+        return size - 1;
+    return size == 4 ? 4 : size == 6 ? 8 : size == 9 ? 17 : size - 1;
 }
 
 static bool check_clue_count(const sd_request *request, int low, int high, sd_error *error)
@@ -43,7 +47,8 @@ static bool line_has_clue(const sd_grid *pattern, const sd_regions *regions, int
     return false;
 }
 
-/* Two lines can trade places if they run through the same boxes, or if there are no regions. */
+/* Two rows without clues could trade places if they run through the same boxes, or if there are no
+ * regions at all. So could two such columns. */
 static bool check_pattern_lines(const sd_request *request, sd_error *error)
 {
     const sd_regions *regions = request->regions;
@@ -52,7 +57,7 @@ static bool check_pattern_lines(const sd_request *request, sd_error *error)
         return true;
     for (int unit = 0, blank = -1; unit < 2 * size; unit++) {
         int span = unit < size ? regions->box_height : regions->box_width;
-        if (unit % (span ? span : size) == 0)
+        if (unit % (span ? span : size) == 0) /* a new band or stack starts here */
             blank = -1;
         if (line_has_clue(request->pattern, regions, unit))
             continue;
@@ -100,8 +105,10 @@ static bool check_scores(const sd_request *request, sd_error *error)
                                  "goes 1.0, 1.2, 1.5, 1.7 and so on, up to 20");
 }
 
-/* A subset or a fish has a complement that gives the same eliminations, and the smaller of the two
- * is found first. Of two equal subsets, that is the naked one. */
+/* The smallest grid on which a puzzle can require the technique. Every subset or fish has a
+ * complement in the rest of the unit or the rest of the lines, with the same eliminations, and the
+ * smaller of the two is found first. If they are equal, a naked subset comes before a hidden one.
+ */
 static int least_size_for(const sd_table_row *row)
 {
     if (strcmp(row->about.family, "subsets") != 0 && strcmp(row->about.family, "fish") != 0)
@@ -109,8 +116,10 @@ static int least_size_for(const sd_table_row *row)
     return 2 * row->size + (strncmp(row->about.id, "hidden", strlen("hidden")) == 0);
 }
 
-/* The rating up to which `explain` may have to go on a puzzle of this score. The rater's "direct"
- * steps use locked values and hidden subsets early. Beyond 4.4 the two part ways. */
+/* The highest rating that a step of `explain` can have in a puzzle of this score. It can be above
+ * the score, because the rater's "direct" steps use locked candidates and hidden subsets at a
+ * discount. From 4.5 up, `explain` and the rater know different techniques, and nothing can be
+ * said. */
 static int hardest_explained_at(int score)
 {
     return score < 17 ? 15 : score < 20 ? 28 : score < 25 ? 34 : score < 45 ? 44 : SD_TOP_SCORE;
@@ -133,7 +142,9 @@ static bool check_technique(const sd_request *request, sd_error *error)
     if (request->plain->regular && strcmp(row->about.family, "overlaps") == 0)
         return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs a jigsaw or extra units",
                          row->about.id);
-    /* The rater has all the techniques below this rating that can apply on the layout. */
+    /* Below this rating, the rater knows every technique that can apply on the layout. So a puzzle
+     * that needs no harder one cannot score above that technique's rating, or above 1.5, the
+     * hardest kind of hidden single. */
     int shared_with_rater = request->plain->regular ? 40 : 29;
     bool too_hard = rating > hardest_explained_at(request->highest_score);
     bool too_easy =

@@ -1,6 +1,8 @@
-/* A symmetry's orbits: the sets of cells that hold clues all together or not at all. */
-#ifndef SD_GENERATE_ORBITS_H
-#define SD_GENERATE_ORBITS_H
+/* A symmetry's orbits. An orbit is a cell together with its images under the symmetry, such as two
+ * opposite corners under a half turn. In a symmetric puzzle, all its cells hold clues or none do.
+ */
+#ifndef SD_GENERATE_REQUEST_ORBITS_H
+#define SD_GENERATE_REQUEST_ORBITS_H
 
 #include "../../model/symmetry.h"
 #include "../../base/arena.h"
@@ -13,7 +15,7 @@ typedef struct {
 typedef struct {
     int count;
     sd_orbit_tally tally;
-    uint16_t *first; /* by orbit, with one more at the end: where its cells start */
+    uint16_t *first; /* by orbit, with one more at the end: where it starts in `cells` */
     uint16_t *cells;
 } sd_orbits;
 

@@ -1,9 +1,11 @@
-/* A pattern of clues, read into a grid whose filled cells are the pattern's. */
+/* Reading a pattern of clues. A pattern is kept as a grid, whose filled cells are to hold the
+ * clues. */
 #include "../../base/error.h"
 #include "../../base/utf8.h"
 #include "../../model/grid.h"
 #include "../../model/shape.h"
 
+/* A text with digits above 1 is taken to be a puzzle, whose clues give the pattern. */
 static bool reads_as_puzzle(sd_string text)
 {
     for (size_t i = 0; i < text.length; i++)
@@ -12,7 +14,8 @@ static bool reads_as_puzzle(sd_string text)
     return false;
 }
 
-/* Returns how many marks there are, and keeps as many as a grid can have. */
+/* Writes 1 for each cell that is to hold a clue and 0 for the others, up to the most cells that a
+ * grid can have. Returns how many marks the text has. */
 static size_t read_pattern_marks(sd_string text, uint8_t *marks)
 {
     size_t count = 0;
@@ -32,7 +35,7 @@ static size_t read_pattern_marks(sd_string text, uint8_t *marks)
 const sd_grid *sd_pattern_parse(const sd_context *context, sd_string text,
                                 const sd_regions *regions, sd_error *error)
 {
-    /* The grid reader also says where text is not UTF-8. */
+    /* Text that is not UTF-8 goes to the grid reader too, whose error says where the fault is. */
     if (reads_as_puzzle(text) || sd_valid_length(text) < text.length)
         return sd_grid_parse(context, text, regions, NULL, error);
     uint8_t marks[SD_MAX_CELLS];

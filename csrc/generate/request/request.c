@@ -34,6 +34,7 @@ static bool read_difficulty(sd_request *request, const sd_generate_options *opti
         return sd_refuse(error, SD_ERROR_ARGUMENT,
                          "difficulty must run from low to high, not from %g to %g", range[0],
                          range[1]);
+    /* Find the first and the last score that both the level and the range allow. */
     request->lowest_score = SD_TOP_SCORE + 1;
     request->highest_score = -1;
     for (int tenths = 0; tenths <= SD_TOP_SCORE; tenths++) {
@@ -68,6 +69,8 @@ static bool read_required_technique(sd_request *request, sd_string id, sd_error 
                      sd_quote(id).chars);
 }
 
+/* See SD_LARGEST_MINIMAL_SIZE. It allows the techniques that come before the first forcing chain.
+ */
 static void keep_large_grid_solvable(sd_request *request)
 {
     request->avoids_forcing =
@@ -82,21 +85,32 @@ static bool requires_technique(const sd_request *request, const char *id)
     return request->technique && strcmp(request->technique->about.id, id) == 0;
 }
 
-static void choose_evidence(sd_request *request)
+/* The strongest kind of single that the request allows a puzzle to need. */
+static sd_evidence strongest_safe_evidence(const sd_request *request)
 {
-    bool wants_hidden = requires_technique(request, "hidden_single");
     sd_evidence safe = SD_BY_LAST_CELLS;
-    while (safe < (wants_hidden ? SD_BY_HIDDEN_SINGLES : SD_BY_SINGLES) &&
-           SINGLES_SCORES[safe + 1] <= request->highest_score)
+    sd_evidence most =
+        requires_technique(request, "hidden_single") ? SD_BY_HIDDEN_SINGLES : SD_BY_SINGLES;
+    while (safe < most && SINGLES_SCORES[safe + 1] <= request->highest_score)
         safe++;
+    return safe;
+}
+
+/* If singles are to solve the puzzle, clues are removed only while they still do. That is quicker
+ * than the search, and never overshoots. */
+static sd_evidence choose_evidence(const sd_request *request)
+{
+    sd_evidence safe = request->safe_evidence;
+    if (sd_request_leaves_one_puzzle(request))
+        return SD_BY_SEARCH;
+    if (requires_technique(request, "naked_single"))
+        return SD_BY_SINGLES;
+    if (requires_technique(request, "hidden_single") || request->avoids_forcing)
+        return safe;
+    /* The level "medium" ends at 2.4, a tenth above a naked single, but no step has that rating. */
     bool singles_suffice = !request->technique && request->lowest_score <= SINGLES_SCORES[safe] &&
                            request->highest_score <= SINGLES_SCORES[SD_BY_SINGLES] + 1;
-    singles_suffice |= request->avoids_forcing;
-    request->safe_evidence = safe;
-    request->evidence = sd_request_leaves_one_puzzle(request)         ? SD_BY_SEARCH
-                        : requires_technique(request, "naked_single") ? SD_BY_SINGLES
-                        : wants_hidden || singles_suffice             ? safe
-                                                                      : SD_BY_SEARCH;
+    return singles_suffice ? safe : SD_BY_SEARCH;
 }
 
 static bool read_clue_range(sd_request *request, const int64_t *range, sd_error *error)
@@ -104,7 +118,8 @@ static bool read_clue_range(sd_request *request, const int64_t *range, sd_error 
     int cells = request->regions->cell_count;
     request->most_clues = cells;
     if (!range) {
-        /* A newspaper's easy 9x9 has about 36 to 40. */
+        /* Puzzles are minimal by default, but an easy one keeps about as many clues as in a
+         * newspaper: 36 to 40 on a 9x9 grid. */
         bool easy = request->highest_score < SINGLES_SCORES[SD_BY_HIDDEN_SINGLES];
         request->fewest_clues = easy && !request->pattern ? cells * 4 / 9 : 0;
         request->highest_aim = easy && !request->pattern ? cells / 2 : 0;
@@ -151,7 +166,8 @@ static bool read_given_solution(sd_request *request, const sd_grid *solution, sd
     return request->solution && sd_grid_check_clashes(request->solution, error);
 }
 
-/* A small grid has few puzzles to try, so the default shrinks with the fifth power of the size. */
+/* A small grid has few puzzles to try, so below 9x9 the default effort shrinks with the fifth power
+ * of the size. */
 static bool read_effort(sd_request *request, const double *effort, sd_error *error)
 {
     if (effort && !(*effort > 0 && *effort <= LARGEST_EFFORT))
@@ -186,7 +202,8 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
         !read_given_solution(request, options->solution, error))
         return false;
     keep_large_grid_solvable(request);
-    choose_evidence(request);
+    request->safe_evidence = strongest_safe_evidence(request);
+    request->evidence = choose_evidence(request);
     if (!sd_orbits_list(&request->orbits, symmetry, request->regions->size, arena))
         return sd_refuse(error, SD_ERROR_MEMORY, "out of memory");
     return sd_request_check_possible(request, error);
@@ -201,7 +218,7 @@ void sd_request_close(sd_request *request)
     sd_release(request->solution);
 }
 
-/* Cell by cell, since the order of their bytes depends on the machine. */
+/* It hashes numbers rather than bytes, because the order of the bytes depends on the machine. */
 static uint64_t hash_cell_list(uint64_t hash, const uint16_t *cells, int count)
 {
     for (int i = 0; i < count; i++)
@@ -209,7 +226,8 @@ static uint64_t hash_cell_list(uint64_t hash, const uint16_t *cells, int count)
     return hash;
 }
 
-/* It reads the options in the generator's terms, so a level and its range of scores agree. */
+/* It hashes the options as they were read, so a level gives the same puzzles as its range of
+ * scores. */
 uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
 {
     int lowest = SINGLES_SCORES[SD_BY_LAST_CELLS]; /* no step rates lower */
@@ -229,7 +247,7 @@ uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
     hash = hash_cell_list(sd_hash_word(hash, regions->hash),
                           sd_unit_cells(regions, regions->first_extra),
                           sd_extra_unit_count(regions) * regions->size);
-    /* Each symmetry's orbits list the cells in an order of their own. */
+    /* This stands for the symmetry, since each one's orbits list the cells in a different order. */
     hash = hash_cell_list(hash, request->orbits.cells, regions->cell_count);
     for (int cell = 0; request->pattern && cell < regions->cell_count; cell++)
         hash = sd_hash_word(hash, request->pattern->values[cell] != 0);

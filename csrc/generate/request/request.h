@@ -1,6 +1,6 @@
 /* What a user asked the generator for, checked and put in the generator's terms. */
-#ifndef SD_GENERATE_REQUEST_H
-#define SD_GENERATE_REQUEST_H
+#ifndef SD_GENERATE_REQUEST_REQUEST_H
+#define SD_GENERATE_REQUEST_REQUEST_H
 
 #include "../../logic/table.h"
 #include "../../model/grid.h"
@@ -9,20 +9,21 @@
 
 enum { SD_TOP_SCORE = 200 }; /* in tenths: that of a puzzle that no technique solves */
 
-/* On a larger grid a minimal puzzle is slow to make, and too hard for any person. So there, unless
- * a difficulty or a technique is asked for, `explain` must need no forcing chain and no guess. Such
- * puzzles are made with singles alone, which costs only a few more clues. The judge has to go
- * further only where a pattern and a solution leave one puzzle. */
+/* On a larger grid, a minimal puzzle is slow to make and too hard for any person. So if a request
+ * there names no difficulty and no technique, the puzzle must be one that `explain` solves without
+ * a forcing chain or a guess. It is made so that singles alone solve it, which costs only a few
+ * more clues. Only if a pattern and a solution leave no choice does the judge try the other
+ * techniques. */
 enum { SD_LARGEST_MINIMAL_SIZE = 12 };
 
-/* What shows that a puzzle has one solution. Each includes those before it. */
+/* The ways to show that a puzzle has only one solution. Each may also use those before it. */
 typedef enum {
-    SD_BY_LAST_CELLS,
-    SD_BY_REGION_SINGLES,
-    SD_BY_HIDDEN_SINGLES,
-    SD_BY_SINGLES,
-    SD_BY_SEARCH,
-    SD_ON_TRUST,
+    SD_BY_LAST_CELLS,     /* it is solved by filling the last empty cells of units */
+    SD_BY_REGION_SINGLES, /* by hidden singles in regions */
+    SD_BY_HIDDEN_SINGLES, /* by hidden singles in any unit */
+    SD_BY_SINGLES,        /* by naked singles too */
+    SD_BY_SEARCH,         /* the search finds no second solution */
+    SD_ON_TRUST,          /* nothing is shown, so any clue may go */
 } sd_evidence;
 
 typedef struct {
@@ -37,15 +38,15 @@ typedef struct {
     int fewest_clues, most_clues;
     int highest_aim; /* each draw aims at a count of clues from the fewest up to this */
 
-    bool rated;
+    bool rated;                      /* a difficulty was asked for */
     int lowest_score, highest_score; /* in tenths */
-    const sd_table_row *technique;   /* or NULL */
+    const sd_table_row *technique;   /* the required one, or NULL */
     bool avoids_forcing;             /* see SD_LARGEST_MINIMAL_SIZE */
-    size_t technique_index;          /* of the last that `explain` may use, with either of those */
+    size_t technique_index; /* with either of those two: the last technique that may be needed */
 
-    sd_evidence evidence;      /* that the puzzles are to be made with */
-    sd_evidence safe_evidence; /* the strongest that cannot make a puzzle too hard */
-    int64_t effort;            /* in work, for each puzzle */
+    sd_evidence evidence;      /* the one to make the puzzles with */
+    sd_evidence safe_evidence; /* the strongest one that cannot make a puzzle too hard */
+    int64_t effort;            /* the most work to spend on one puzzle */
 } sd_request;
 
 /* Takes a zeroed request, which sd_request_close then frees whether or not this succeeded. */
@@ -53,17 +54,21 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
                      sd_error *error);
 void sd_request_close(sd_request *request);
 
-/* Folds into a hash all that shapes the request's puzzles, and nothing else. */
+/* Adds to a hash the options that decide the request's puzzles. The symbols and the effort do not.
+ */
 uint64_t sd_request_hash(uint64_t hash, const sd_request *request);
 
 /* Refuses a request that is known to have no puzzle, with the reason. */
 bool sd_request_check_possible(const sd_request *request, sd_error *error);
 
+/* A pattern says where the clues are and a solution says what they are, so both together leave the
+ * generator no choice. */
 static inline bool sd_request_leaves_one_puzzle(const sd_request *request)
 {
     return request->pattern && request->solution;
 }
 
+/* A target is a difficulty or a required technique. */
 static inline bool sd_request_has_target(const sd_request *request)
 {
     return request->rated || request->technique;
