@@ -120,7 +120,7 @@ lint: dev amalgamation $(VENV)/.group-lint $(VENV)/.group-test $(VENV)/.group-br
 	$(BIOME) check --error-on-warnings
 	@echo clang-format && $(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	tools/check-warnings $(PYTHON_INCLUDE) "$$(tools/find-lua 5.4 headers)" $(WARNINGS)
-	@echo clang-tidy && printf '%s\n' $(filter-out csrc/stepdoku.c lua/examples/host.c,$(filter %.c,$(C_FILES))) | xargs -P 2 -I{} \
+	@echo clang-tidy && printf '%s\n' $(filter-out csrc/stepdoku.c lua/src/module.c lua/examples/host.c,$(filter %.c,$(C_FILES))) | xargs -P 2 -I{} \
 		$(BIN)/clang-tidy --quiet {} -- -std=c11 -Icsrc/include -isystem $(PYTHON_INCLUDE) \
 		$(subst -I,-isystem ,$(LUA_CFLAGS))
 	$(BIN)/clang-tidy --quiet lua/examples/host.c -- -std=c11 -isystem build/amalgamation \

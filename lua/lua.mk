@@ -38,7 +38,7 @@ build/lua/core.o: $(CORE) | need-lua
 
 $(LUA_MODULE): $(LUA_SOURCES) build/lua/core.o | need-lua
 	@mkdir -p $(@D)
-	$(LUA_COMPILE) -Icsrc/include $(LUA_CFLAGS) $(LUA_LDFLAGS) $(LDFLAGS) -o $@ $(filter-out %.h,$^)
+	$(LUA_COMPILE) -Icsrc/include $(LUA_CFLAGS) $(LUA_LDFLAGS) $(LDFLAGS) -o $@ lua/src/module.c build/lua/core.o
 
 test-lua: dev dev-lua $(VENV)/.group-test
 	STEPDOKU_LUA=$(LUA_VERSION) $(BIN)/pytest tests/lua tests/parity
@@ -70,7 +70,7 @@ WINDOWS := build/hosts/windows
 
 $(WINDOWS)/bin/stepdoku.dll: $(CORE) $(LUA_SOURCES) $(WINDOWS)/include/lua.h
 	x86_64-w64-mingw32-gcc $(WARNINGS) -O2 -Icsrc/include -I$(WINDOWS)/include -shared -o $@ \
-		csrc/stepdoku.c $(filter %.c,$(LUA_SOURCES)) $(@D)/lua54.dll
+		csrc/stepdoku.c lua/src/module.c $(@D)/lua54.dll
 
 # Wine's prefix links to the root folder, so it stays out of the way of tools that walk the checkout.
 test-windows:

@@ -18,7 +18,7 @@ build = {
     type = "command",
     build_command = "mkdir -p build/rock && $(CC) $(CFLAGS) -std=c11 -O3 -fvisibility=hidden"
         .. " -Icsrc/include -I'$(LUA_INCDIR)' $(LIBFLAG) -o build/rock/stepdoku.so"
-        .. " csrc/stepdoku.c lua/src/*.c",
+        .. " csrc/stepdoku.c lua/src/module.c",
     install = {lib = {stepdoku = "build/rock/stepdoku.so"}},
     copy_directories = {},
 }

@@ -28,7 +28,7 @@ build/%san/python/stepdoku/_core.abi3.so: build/%san/core.o $(call files,python/
 
 build/asan/lua/stepdoku.so: build/asan/core.o $(LUA_SOURCES) | need-lua
 	@mkdir -p $(@D)
-	$(SANITIZE_COMPILE) $(LUA_CFLAGS) $(LUA_LDFLAGS) -o $@ $(filter %.o %.c,$^)
+	$(SANITIZE_COMPILE) $(LUA_CFLAGS) $(LUA_LDFLAGS) -o $@ $< lua/src/module.c
 
 build/asan/tests: build/asan/core.o $(C_TESTS)
 	$(SANITIZE_COMPILE) -o $@ $(filter %.o %.c,$^)

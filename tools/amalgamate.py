@@ -1,6 +1,6 @@
 """Writes the core and the Lua module as one stepdoku.c and one stepdoku.h.
 
-It follows the includes of csrc/stepdoku.c and of lua/src/*.c, so it keeps no list of its own.
+It follows the includes of csrc/stepdoku.c and of lua/src/module.c, so it keeps no list itself.
 """
 
 import argparse
@@ -99,17 +99,11 @@ def with_suffix(source: str, names: set[str], suffix: str) -> str:
 
 
 def amalgamate() -> str:
-    """The Lua module's files were compiled apart, so their private names may need a suffix."""
-    inliner, core = Inliner(), ROOT / "csrc" / "stepdoku.c"
-    text = inliner.expand(core, read(core))
-    taken = private_names(text)
-    text += "\n#ifndef STEPDOKU_NO_LUA\n"
-    for path in sorted((ROOT / "lua" / "src").glob("*.c")):
-        source = read(path)
-        names = private_names(source)
-        text += inliner.expand(path, with_suffix(source, names & taken, f"_in_{path.stem}"))
-        taken |= names
-    return SOURCE_OPENING + text + "\n#endif\n"
+    """The Lua module is compiled apart from the core, so its private names may need a suffix."""
+    inliner, units = Inliner(), (ROOT / "csrc" / "stepdoku.c", ROOT / "lua" / "src" / "module.c")
+    core, module = (inliner.expand(path, read(path)) for path in units)
+    module = with_suffix(module, private_names(module) & private_names(core), "_in_lua")
+    return f"{SOURCE_OPENING}{core}\n#ifndef STEPDOKU_NO_LUA\n{module}\n#endif\n"
 
 
 def main() -> None:

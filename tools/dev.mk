@@ -9,7 +9,7 @@ EXTENSION := python/stepdoku/_core.abi3.so
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 DEV_COMPILE = $(CC) $(WARNINGS) -O2 -fPIC -fvisibility=hidden -MMD -MP -Icsrc/include
-objects = $(patsubst %.c,$(DEV)/$(2)%.o,$(filter-out csrc/stepdoku.c,$(call files,$(1),*.c)))
+objects = $(patsubst %.c,$(DEV)/$(2)%.o,$(filter-out csrc/stepdoku.c lua/src/module.c,$(call files,$(1),*.c)))
 
 CORE_OBJECTS := $(call objects,csrc)
 EXTENSION_OBJECTS := $(call objects,python/ext)

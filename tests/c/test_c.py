@@ -32,11 +32,13 @@ def test_all_cpu_paths_give_the_same_traces_and_puzzles():
     assert run("--digest") == run("--digest", "avx2") == run("--digest", "portable")
 
 
-def test_the_list_of_sources_has_every_file_of_the_core():
+@pytest.mark.parametrize("unit", ["csrc/stepdoku.c", "lua/src/module.c"])
+def test_the_list_of_sources_has_every_file(unit):
     """The tests link every file, but the product compiles only those on the list."""
-    core = PROGRAM.parents[2] / "csrc"
-    listed = re.findall(r'#include "(.+)"', (core / "stepdoku.c").read_text())
-    present = [path.relative_to(core).as_posix() for path in core.glob("*/**/*.c")]
+    listing = PROGRAM.parents[2] / unit
+    listed = re.findall(r'#include "(.+)"', listing.read_text())
+    folder = listing.parent
+    present = [path.relative_to(folder).as_posix() for path in folder.glob("*/**/*.c")]
     assert sorted(listed) == sorted(present)
 
 

@@ -1,0 +1,82 @@
+/* A user's own techniques: the functions that a job keeps, and calls when the core asks. */
+#include "calls.h"
+
+#include "../support/errors.h"
+#include "../support/lists.h"
+#include "../support/objects.h"
+#include "../support/options.h"
+#include "../support/passed_on.h"
+#include "../support/stack.h"
+
+/* Its address is the registry's key for a table from jobs, held weakly, to their lists. */
+static const char OWN_TECHNIQUES_KEY = 0;
+
+static void push_own_lists(lua_State *L)
+{
+    lua_rawgetp(L, LUA_REGISTRYINDEX, &OWN_TECHNIQUES_KEY);
+    if (lua_istable(L, -1))
+        return;
+    lua_pop(L, 1);
+    lua_newtable(L);
+    lua_createtable(L, 0, 1);
+    sdlua_set_string(L, "__mode", "k");
+    lua_setmetatable(L, -2);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, &OWN_TECHNIQUES_KEY);
+}
+
+/* Pushes a list of the functions in the option, which is one item or a list of them. */
+static size_t push_functions_among(lua_State *L, int option)
+{
+    size_t length = lua_istable(L, option) ? sdlua_check_list(L, option, "techniques") : 1;
+    lua_newtable(L);
+    for (size_t i = 1; i <= length; i++) {
+        if (lua_istable(L, option))
+            lua_rawgeti(L, option, (lua_Integer)i);
+        else
+            lua_pushvalue(L, option);
+        if (lua_isfunction(L, -1))
+            sdlua_append(L);
+        else
+            lua_pop(L, 1);
+    }
+    return lua_rawlen(L, -1);
+}
+
+/* Calls the function that the core asks for, and passes on its answer. */
+static int ask_own_technique(lua_State *L)
+{
+    sdlua_job *job = lua_touserdata(L, 1);
+    int top = lua_gettop(L);
+    const sd_outcome *outcome = sd_job_outcome(job->core);
+    push_own_lists(L);
+    for (lua_pushnil(L); lua_next(L, top + 1) && lua_touserdata(L, -2) != job;)
+        lua_pop(L, 1);
+    if (lua_gettop(L) == top + 1)
+        sdlua_refuse_closed(L, SDLUA_JOB);
+    lua_rawgeti(L, -1, (lua_Integer)outcome->count + 1);
+    sdlua_push_borrowed(L, SDLUA_GRID, outcome->grid);
+    lua_call(L, 1, 2);
+    sdlua_raise_passed_on(L, lua_gettop(L) - 1);
+    lua_pop(L, 1);
+    const sd_step *step = sdlua_test_box(L, lua_gettop(L), SDLUA_STEP);
+    if (!step && lua_toboolean(L, -1))
+        luaL_error(L, "a technique must return a Step or nil, not a %s", luaL_typename(L, -1));
+    sd_job_answer(job->core, step);
+    return 0;
+}
+
+void sdlua_keep_own_techniques(lua_State *L, sdlua_job *job, int options)
+{
+    int job_index = lua_gettop(L), option = sdlua_option(L, options, "techniques");
+    size_t count = option && job->core ? push_functions_among(L, option) : 0;
+    if (count > 0) {
+        push_own_lists(L);
+        lua_pushvalue(L, job_index);
+        lua_pushvalue(L, -3);
+        lua_rawset(L, -3);
+        job->answer = ask_own_technique;
+        sd_job_add_own_techniques(job->core, count);
+    }
+    lua_settop(L, job_index);
+}

@@ -1,0 +1,259 @@
+/* The calls that can take long: how each reads its arguments, and what it returns. */
+#include "calls.h"
+
+#include "../support/arguments.h"
+#include "../support/convert.h"
+#include "../support/errors.h"
+#include "../support/lists.h"
+#include "../support/objects.h"
+#include "../support/options.h"
+#include "../support/passed_on.h"
+#include "../support/stack.h"
+#include "../support/tables.h"
+#include "../types/types.h"
+
+#include <math.h>
+
+/* All but generate take (grid, options). */
+enum { GRID_ARGUMENT = 1, OPTIONS = 2 };
+
+/* ---- Arguments ------------------------------------------------------------------------------- */
+
+/* Pushes a job that holds the grid, or returns NULL. */
+static sdlua_job *new_job_on_grid(lua_State *L, sd_error *error)
+{
+    sdlua_job *job = sdlua_new_job(L, OPTIONS);
+    job->grid = sdlua_read_grid(L, GRID_ARGUMENT, NULL, NULL, error);
+    return job->grid ? job : NULL;
+}
+
+static void switch_technique(lua_State *L, sd_technique_set *set, sd_string name, bool on)
+{
+    sd_error error;
+    if (!sd_technique_set_switch(set, name, on, &error))
+        sdlua_fail(L, &error);
+}
+
+/* The value is one name, or a list of them. Functions to switch on are left to own_techniques.c. */
+static void switch_techniques(lua_State *L, sd_technique_set *set, int index, bool on)
+{
+    if (!lua_istable(L, index)) {
+        if (!on || !lua_isfunction(L, index))
+            switch_technique(L, set, sdlua_check_string(L, index, "techniques"), on);
+        return;
+    }
+    size_t count = sdlua_check_list(L, index, "techniques");
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, index, (lua_Integer)i + 1);
+        if (!on || !lua_isfunction(L, -1))
+            switch_technique(L, set, sdlua_check_string(L, lua_gettop(L), "technique"), on);
+        lua_pop(L, 1);
+    }
+}
+
+static sd_technique_set techniques_option(lua_State *L)
+{
+    sd_technique_set set = {{0}};
+    int wanted = sdlua_option(L, OPTIONS, "techniques");
+    int unwanted = sdlua_option(L, OPTIONS, "without");
+    if (wanted)
+        switch_techniques(L, &set, wanted, true);
+    else
+        switch_technique(L, &set, (sd_string){"all", 3}, true);
+    if (unwanted)
+        switch_techniques(L, &set, unwanted, false);
+    return set;
+}
+
+/* ---- Starting -------------------------------------------------------------------------------- */
+
+static sdlua_job *start_solve(lua_State *L, sd_error *error)
+{
+    static const char *const names[] = {"verify", "timeout", NULL};
+    sdlua_check_options(L, OPTIONS, names);
+    bool verify = sdlua_flag_option(L, OPTIONS, "verify", true);
+    sdlua_job *job = new_job_on_grid(L, error);
+    if (job)
+        job->core = sd_solve(job->grid, verify, error);
+    return job;
+}
+
+static sdlua_job *start_count(lua_State *L, sd_error *error)
+{
+    static const char *const names[] = {"limit", "timeout", NULL};
+    sdlua_check_options(L, OPTIONS, names);
+    uint64_t limit = sdlua_count_option(L, OPTIONS, "limit");
+    sdlua_job *job = new_job_on_grid(L, error);
+    if (job)
+        job->core = sd_count(job->grid, limit, error);
+    return job;
+}
+
+static sdlua_job *start_with_grid_alone(lua_State *L, sd_job *(*start)(const sd_grid *, sd_error *),
+                                        sd_error *error)
+{
+    static const char *const names[] = {"timeout", NULL};
+    sdlua_check_options(L, OPTIONS, names);
+    sdlua_job *job = new_job_on_grid(L, error);
+    if (job)
+        job->core = start(job->grid, error);
+    return job;
+}
+
+static sdlua_job *start_solutions(lua_State *L, sd_error *error)
+{
+    return start_with_grid_alone(L, sd_solutions, error);
+}
+
+static sdlua_job *start_hint(lua_State *L, sd_error *error)
+{
+    return start_with_grid_alone(L, sd_hint, error);
+}
+
+static sd_job *rate_in_full(const sd_grid *grid, sd_error *error)
+{
+    return sd_rate(grid, HUGE_VAL, error);
+}
+
+static sdlua_job *start_rate(lua_State *L, sd_error *error)
+{
+    return start_with_grid_alone(L, rate_in_full, error);
+}
+
+static sdlua_job *start_steps(lua_State *L, sd_error *error)
+{
+    static const char *const names[] = {"techniques", "without", "timeout", NULL};
+    sdlua_check_options(L, OPTIONS, names);
+    sd_technique_set techniques = techniques_option(L);
+    sdlua_job *job = new_job_on_grid(L, error);
+    if (!job)
+        return NULL;
+    job->core = sd_steps(job->grid, techniques, error);
+    sdlua_keep_own_techniques(L, job, OPTIONS);
+    return job;
+}
+
+static sdlua_job *start_explain(lua_State *L, sd_error *error)
+{
+    static const char *const names[] = {
+        "techniques", "without", "guess", "order", "verify", "max_guesses", "seed", "timeout", NULL,
+    };
+    sdlua_check_options(L, OPTIONS, names);
+    sd_explain_options options;
+    options.techniques = techniques_option(L);
+    options.guess = sdlua_flag_option(L, OPTIONS, "guess", true);
+    options.order = sdlua_string_option(L, OPTIONS, "order", "ascending");
+    options.verify = sdlua_flag_option(L, OPTIONS, "verify", true);
+    options.max_guesses = sdlua_count_option(L, OPTIONS, "max_guesses");
+    options.seed = sdlua_seed_option(L, OPTIONS);
+    sdlua_job *job = new_job_on_grid(L, error);
+    if (!job)
+        return NULL;
+    job->core = sd_explain(job->grid, &options, error);
+    sdlua_keep_own_techniques(L, job, OPTIONS);
+    return job;
+}
+
+/* ---- Outcomes -------------------------------------------------------------------------------- */
+
+static int push_result(lua_State *L, const sd_outcome *outcome)
+{
+    return sdlua_push_result(L, &outcome->result);
+}
+
+static int push_count(lua_State *L, const sd_outcome *outcome)
+{
+    sdlua_push_count(L, outcome->count);
+    return 1;
+}
+
+static int push_grid(lua_State *L, const sd_outcome *outcome)
+{
+    return sdlua_push_borrowed(L, SDLUA_GRID, outcome->grid);
+}
+
+static int push_step(lua_State *L, const sd_outcome *outcome)
+{
+    return sdlua_push_borrowed(L, SDLUA_STEP, outcome->step);
+}
+
+static int push_trace(lua_State *L, const sd_outcome *outcome)
+{
+    return sdlua_push_borrowed(L, SDLUA_TRACE, outcome->trace);
+}
+
+static int push_rating(lua_State *L, const sd_outcome *outcome)
+{
+    const sd_rating *rating = &outcome->rating;
+    sdlua_new_table(L, SDLUA_RATING, 5);
+    sdlua_set_number(L, "score", rating->score);
+    sdlua_set_string(L, "level", sd_level_name(rating->score));
+    sdlua_set_string(L, "hardest", rating->hardest);
+    sdlua_set_number(L, "first_step", rating->first_step);
+    sdlua_set_number(L, "first_placement", rating->first_placement);
+    return 1;
+}
+
+/* ---- The calls ------------------------------------------------------------------------------- */
+
+static const sdlua_call CALLS[] = {
+    {"solve", start_solve, push_result, SDLUA_ALL_OR_PART},
+    {"count", start_count, push_count, SDLUA_ALL_OR_NOTHING},
+    {"solutions", start_solutions, push_grid, SDLUA_ONE_BY_ONE},
+    {"step", start_steps, push_step, SDLUA_ALL_OR_NOTHING},
+    {"steps", start_steps, push_step, SDLUA_ONE_BY_ONE},
+    {"hint", start_hint, push_step, SDLUA_ALL_OR_NOTHING},
+    {"explain", start_explain, push_trace, SDLUA_ALL_OR_PART},
+    {"rate", start_rate, push_rating, SDLUA_ALL_OR_NOTHING},
+    {"generate", sdlua_start_generate, push_grid, SDLUA_ALL_OR_NOTHING},
+    {0},
+};
+
+/* Its upvalue is a row of CALLS. */
+static int make_call(lua_State *L)
+{
+    const sdlua_call *call = lua_touserdata(L, lua_upvalueindex(1));
+    sdlua_raise_passed_on(L, 1);
+    if (call->start == start_solve && lua_gettop(L) == 1 && lua_type(L, 1) == LUA_TSTRING &&
+        sdlua_solve_at_once(L, sdlua_to_string(L, 1)))
+        return 1;
+    return call->delivery == SDLUA_ONE_BY_ONE ? sdlua_call_as_iterator(L, call)
+                                              : sdlua_call_and_wait(L, call);
+}
+
+void sdlua_register_calls(lua_State *L)
+{
+    for (const sdlua_call *call = CALLS; call->name; call++) {
+        lua_pushlightuserdata(L, (void *)call);
+        lua_pushcclosure(L, make_call, 1);
+        lua_setfield(L, -2, call->name);
+    }
+}
+
+static const sdlua_call *find_job_kind(lua_State *L, sd_string kind)
+{
+    if (sdlua_string_is(kind, "game"))
+        return &sdlua_game_call;
+    if (sdlua_string_is(kind, "jigsaw"))
+        return &sdlua_jigsaw_call;
+    if (sdlua_string_is(kind, "hint") && luaL_testudata(L, 2, SDLUA_GAME))
+        return &sdlua_game_hint_call;
+    for (const sdlua_call *call = CALLS; call->name; call++)
+        if (call->delivery != SDLUA_ONE_BY_ONE && sdlua_string_is(kind, call->name))
+            return call;
+    return NULL;
+}
+
+int sdlua_start_job(lua_State *L)
+{
+    sd_string kind = sdlua_check_string(L, 1, "kind");
+    const sdlua_call *call = find_job_kind(L, kind);
+    if (!call)
+        return luaL_error(
+            L,
+            "unknown job '%s': use solve, count, step, hint, explain, rate, generate, "
+            "jigsaw or game",
+            kind.chars);
+    lua_remove(L, 1);
+    return sdlua_call_as_job(L, call);
+}

@@ -1,0 +1,24 @@
+/* The module's userdata types, one to a file, and what they offer to each other and to calls/. */
+#ifndef SDLUA_TYPES_H
+#define SDLUA_TYPES_H
+
+#include "../support/jobs.h"
+#include "../support/objects.h"
+
+extern const sdlua_type sdlua_grid_type, sdlua_regions_type, sdlua_step_type, sdlua_trace_type,
+    sdlua_result_type, sdlua_job_type, sdlua_game_type;
+
+/* Regions.jigsaw(size, options), Game(grid, options) and game:hint(options). */
+extern const sdlua_call sdlua_jigsaw_call, sdlua_game_call, sdlua_game_hint_call;
+
+/* Pushes {kind=, index=, cells=}. */
+void sdlua_push_unit(lua_State *L, const sd_regions *regions, int number);
+
+int sdlua_push_result(lua_State *L, const sd_result *result);
+int sdlua_push_solutions(lua_State *L, const sd_result *result);
+
+/* Pushes the puzzle's Result if nothing fails and a millisecond is enough. That spares the
+ * commonest call the collection of a Job. */
+bool sdlua_solve_at_once(lua_State *L, sd_string text);
+
+#endif
