@@ -64,9 +64,11 @@ static bool find_typical_row(const sd_reading *reading, sd_lines lines, sd_line 
             most = alike;
         }
     }
-    bool has_blank = false, has_cells = false;
+    bool has_cells = false;
+    typical->has_blank = false;
     for (const sd_line *row = rows; row < rows + count; row++) {
-        has_blank |= row->has_blank && row > rows; /* The first may be a header: 0, 1, 2... */
+        typical->has_blank |=
+            row->has_blank && row > rows; /* The first may be a header: 0, 1, 2... */
         has_cells |= row->kind != SD_LINE_WORDS && are_alike(row, typical);
         framed += row->bars == rows[count - 1].bars && row->bars > 0;
         typical->strokes |= row->strokes;
@@ -76,7 +78,8 @@ static bool find_typical_row(const sd_reading *reading, sd_lines lines, sd_line 
     /* In a frame with no blank marks whose rows are not all full, spaces are the empty cells. */
     bool are_full = count > 0 && most + (rows[0].width != typical->width) >= count &&
                     typical->width + 1 >= count;
-    if (count > 1 && framed + 1 >= count && !has_blank && !are_full && !typical->has_marks) {
+    if (count > 1 && framed + 1 >= count && !typical->has_blank && !are_full &&
+        !typical->has_marks) {
         *typical = rows[count - 1];
         typical->split = SD_BY_BAR;
         typical->width = sd_count_fields(&typical->cells, SD_BY_BAR);

@@ -31,29 +31,35 @@ static int vote_on_line(const sd_line *line, int small_size, sd_cell_texts *cell
     return -too_large;
 }
 
-typedef enum { LINES_ARE_ROWS, LINES_ARE_PUZZLES, LINES_ARE_EITHER } line_verdict;
+typedef enum {
+    LINES_MAY_BE_ROWS,
+    LINES_ARE_ROWS,
+    LINES_ARE_PUZZLES,
+    LINES_ARE_EITHER
+} line_verdict;
 
 /* A line of 16 cells is a 4x4 puzzle or a row of a 16x16, and so on up to 64. */
 static line_verdict judge_lines(const sd_reading *reading, sd_lines lines, const sd_line *first,
                                 sd_cell_texts *cells)
 {
-    size_t width = first->width, count = 0;
+    size_t width = first->width, count = 0, labelled = 0;
     int small_size = (int)sd_square_root(width), votes = 0;
     if (reading->format || small_size < 4 || lines.stacked_rows > 0 ||
         (first->kind != SD_LINE_CELLS && !(first->kind == SD_LINE_WORDS && first->is_even)))
-        return LINES_ARE_ROWS;
+        return LINES_MAY_BE_ROWS;
     if (reading->regions)
-        return reading->regions->size == small_size ? LINES_ARE_PUZZLES : LINES_ARE_ROWS;
+        return reading->regions->size == small_size ? LINES_ARE_PUZZLES : LINES_MAY_BE_ROWS;
     sd_line line;
     for (size_t taken = 0;
          taken < 4 * width && count < width && votes * votes < 4 && sd_take_line(&lines, &line);
          taken++) {
         count += line.width == width;
+        labelled += line.width == width + 1; /* as the rows under a header may be */
         votes += line.width == width ? vote_on_line(&line, small_size, cells) : 0;
     }
     if (votes == 0 && count == width)
         return first->bars || reading->wants_one ? LINES_ARE_ROWS : LINES_ARE_EITHER;
-    return votes < 0 && count > 1 ? LINES_ARE_ROWS : LINES_ARE_PUZZLES;
+    return votes < 0 && count + labelled > 1 ? LINES_ARE_ROWS : LINES_ARE_PUZZLES;
 }
 
 /* ---- The pieces of a file ---- */
@@ -118,8 +124,9 @@ static piece_kind judge_piece(const sd_reading *reading, sd_lines *lines, piece 
         for (size_t i = 0; i < block->count && i < SD_MAX_ROWS; i++)
             total += block->rows[i].width;
         /* A few wide lines are puzzles cut short, unless they are one puzzle that was wrapped. */
-        bool are_lines = width >= SD_FEWEST_CELLS - 1 && 3 * block->count < width && !is_empty &&
-                         block->count > 0 && (total != 81 || block->count == 1);
+        bool are_lines = verdict != LINES_ARE_ROWS && width >= SD_FEWEST_CELLS - 1 &&
+                         3 * block->count < width && !is_empty && block->count > 0 &&
+                         (total != 81 || block->count == 1);
         bool is_lone = block->count <= 2 && block->count < width + (width < 4 ? 3 : 0) &&
                        may_be_title(line) && width != (size_t)sd_required_size(reading) &&
                        !(reading->format && width == 1 && lines->rest.length == 0) &&

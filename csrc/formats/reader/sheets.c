@@ -21,7 +21,7 @@ static void drop_optional_rows(sd_block *block)
 /* ---- Labels ---- */
 
 /* 1, 2, 3... might also be the grid's first row. From 0 it is pandas' header, even above too few
- * rows, except in a grid so small that such a row is common. */
+ * rows, except in a grid so small that such a row is common, and whose other rows have zeros. */
 static bool drop_header(sd_reading *reading, sd_block *block)
 {
     sd_row *header = block->rows;
@@ -30,7 +30,8 @@ static bool drop_header(sd_reading *reading, sd_block *block)
     sd_string rest = header->cells, first = sd_take_cell(&rest, block->typical.split);
     size_t size = header->width;
     bool has_corner = size != block->typical.width || !sd_is_label(first, 0, first);
-    bool is_sure = has_corner || block->sure >= size || (*first.chars == '0' && size > 4) ||
+    bool is_sure = has_corner || block->sure >= size ||
+                   (*first.chars == '0' && (size > 4 || !block->typical.has_blank)) ||
                    (sd_is_letter(*first.chars) && block->typical.has_digit && size <= 9);
     if (!is_sure && block->count > size && *first.chars != '0')
         return sd_refuse_reading(reading,

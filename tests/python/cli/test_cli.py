@@ -1,5 +1,4 @@
 import gzip
-import io
 import json
 import os
 import pty
@@ -8,31 +7,18 @@ import signal
 import subprocess
 import sys
 import termios
-from contextlib import redirect_stderr, redirect_stdout
-from unittest import mock
 
 import pytest
 
 import stepdoku as sd
-from stepdoku._cli import main
 
 import puzzles
+from command import run
 from puzzles import EASY
 from samples import GAME, JIGSAW, OTHER, PUZZLE, SOLVED, lines
 
 COMMAND = [sys.executable, "-m", "stepdoku"]
 PIPES = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-
-
-def run(*arguments, stdin=""):
-    """In this process, which is far quicker than starting one."""
-    out, err = io.TextIOWrapper(io.BytesIO(), write_through=True), io.StringIO()
-    with redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", io.StringIO(stdin)):
-        try:
-            code = main(list(map(str, arguments)))
-        except SystemExit as exit:
-            code = exit.code
-    return code, out.buffer.getvalue().decode(), err.getvalue()
 
 
 def on_a_terminal(*arguments, until=None):
