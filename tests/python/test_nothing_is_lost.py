@@ -40,7 +40,7 @@ def test_a_drawn_grid_reads_back_with_its_regions(regions):
 
 
 def test_solo_killer_is_refused_by_name():
-    with pytest.raises(sd.ParseError, match="(?i)killer"):
+    with pytest.raises(sd.ParseError, match="killer puzzle"):
         sd.Grid("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a")
 
 

@@ -46,7 +46,7 @@ def test_text_that_does_not_decode_is_refused_where_it_would_be_kept(text):
 @pytest.mark.parametrize("encoding", ["ISO-8859-1", "windows-1252", "UTF-16", "UTF-8"])
 def test_xml_follows_its_declaration(encoding):
     text = f"""<?xml version="1.0" encoding="{encoding}"?>
-        <opensudoku version="2"><folder name="{TITLE}"><game data="{ZEROS}"/></folder></opensudoku>"""
+        <opensudoku><folder name="{TITLE}"><game data="{ZEROS}"/></folder></opensudoku>"""
     (record,) = read(text.encode(encoding), columns=True)
     assert (record.grid, record.columns["folder"]) == (PUZZLE, TITLE)
 

@@ -77,7 +77,7 @@ static bool find_typical_row(const sd_reading *reading, sd_lines lines, sd_line 
     }
     /* In a frame with no blank marks whose rows are not all full, spaces are the empty cells. */
     bool are_full = count > 0 && most + (rows[0].width != typical->width) >= count &&
-                    typical->width + 1 >= count;
+                    typical->width + 1 >= count && typical->width >= 4;
     if (count > 1 && framed + 1 >= count && !typical->has_blank && !are_full &&
         !typical->has_marks) {
         *typical = rows[count - 1];
@@ -177,7 +177,13 @@ static void add_row(block_walk *walk, const sd_line *line, sd_string rule_above,
 {
     sd_block *block = walk->block;
     char split = block->typical.split;
-    sd_row row = {line->cells, rule_above, line->number, line->width, role == OPTIONAL_ROW};
+    sd_row row = {.line = line->cells,
+                  .cells = line->cells,
+                  .rule_above = rule_above,
+                  .number = line->number,
+                  .width = line->width,
+                  .bars = line->bars,
+                  .is_optional = role == OPTIONAL_ROW};
     if (split != line->split)
         row.width = sd_count_fields(&row.cells, split);
     size_t place = block->count % (block->typical.width + 1);

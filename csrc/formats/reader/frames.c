@@ -10,64 +10,109 @@ static size_t column_of(sd_string line, const char *at)
 
 /* ---- Spaces for empty cells ---- */
 
-/* Where the first value in each column starts and ends. All others must line up with it. */
-typedef struct {
-    size_t start[SD_MAX_SIZE], end[SD_MAX_SIZE];
-} column_places;
-
-/* The text between two bars has room for `count` cells, each with an equal share of `room`. At the
- * start of a row with no bar there, the text may be short of that by `missing`. */
-static bool place_values(sd_string text, size_t count, size_t room, size_t missing,
-                         column_places *places, size_t first, sd_string *row)
+size_t sd_trim_outer_bars(sd_block *block)
 {
-    char split = room + 1 < 2 * count ? SD_BY_CHARACTER : SD_BY_WORD;
-    for (sd_string rest = text, value; (value = sd_take_field(&rest, split)).length > 0;) {
-        size_t start = missing + column_of(text, value.chars);
-        size_t end = start + (size_t)sd_display_width(value),
-               col = first + (end - 1) * count / room;
-        if (row[col].length > 0 ||
-            (places->end[col] && places->start[col] != start && places->end[col] != end))
+    bool has_left = false, has_right = false;
+    for (const sd_row *row = block->rows; row < block->rows + block->count; row++) {
+        sd_string rest = sd_string_trim(row->line), field = sd_take_field(&rest, SD_BY_BAR);
+        has_left |= field.length > 0;
+        while (rest.length > 0)
+            field = sd_take_field(&rest, SD_BY_BAR);
+        has_right |= field.chars + field.length == rest.chars;
+    }
+    for (sd_row *row = block->rows; row < block->rows + block->count; row++) {
+        row->cells = row->line;
+        if (!has_left)
+            sd_take_field(&row->cells, SD_BY_BAR);
+        row->width = row->bars + has_left + has_right - 1;
+    }
+    return block->typical.bars + has_left + has_right - 1;
+}
+
+/* Columns of the terminal. All the boxes must be as wide, and all the values must line up. */
+typedef struct {
+    size_t box_width, first_end;                 /* between two bars; of the first box */
+    size_t start[SD_MAX_SIZE], end[SD_MAX_SIZE]; /* of the first value in each column of cells */
+} frame_columns;
+
+static size_t indent_of(sd_string line)
+{
+    return column_of(line, sd_string_trim(line).chars);
+}
+
+/* With no bar on its left, the first box may lack its margin, so the second is a better guide. */
+static void measure_frame(const sd_block *block, frame_columns *frame)
+{
+    const sd_row *row = block->rows;
+    sd_string rest = row->cells, box = sd_take_field(&rest, SD_BY_BAR);
+    frame->first_end = column_of(row->line, box.chars + box.length);
+    if (row->bars > 1) {
+        box = box.chars > row->line.chars ? box : sd_take_field(&rest, SD_BY_BAR);
+        frame->box_width = (size_t)sd_display_width(box);
+        return;
+    }
+    size_t indent = frame->first_end;
+    for (; row < block->rows + block->count; row++) {
+        sd_string line = row->rule_above.length > 0 ? row->rule_above : row->line;
+        indent = indent_of(line) < indent ? indent_of(line) : indent;
+    }
+    frame->box_width = frame->first_end - indent;
+}
+
+/* Each of a box's `count` cells has an equal share of its width. */
+static bool place_values(const sd_row *row, size_t count, frame_columns *frame, sd_string *values)
+{
+    size_t width = frame->box_width, box_end = frame->first_end;
+    char split = width + 1 < 2 * count ? SD_BY_CHARACTER : SD_BY_WORD;
+    sd_string boxes = row->cells;
+    for (size_t box = 0; box < row->width; box++, box_end += width + 1) {
+        sd_string rest = sd_take_field(&boxes, SD_BY_BAR);
+        if (box + 1 < row->width && column_of(row->line, rest.chars + rest.length) != box_end)
             return false;
-        places->start[col] = start;
-        places->end[col] = end;
-        row[col] = value;
+        for (sd_string value; (value = sd_take_field(&rest, split)).length > 0;) {
+            size_t start = column_of(row->line, value.chars);
+            size_t end = start + (size_t)sd_display_width(value);
+            if (end > box_end || end + width <= box_end)
+                return false;
+            size_t col = box * count + (end + width - box_end - 1) * count / width;
+            if (values[col].length > 0 ||
+                (frame->end[col] && frame->start[col] != start && frame->end[col] != end))
+                return false;
+            frame->start[col] = start;
+            frame->end[col] = end;
+            values[col] = value;
+        }
     }
     return true;
 }
 
-bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *cells)
+static void map_boxes(sd_cell_texts *map, size_t size, size_t width)
+{
+    size_t height = size / width;
+    sd_cell_texts_start(map, (int)size);
+    for (size_t cell = 0; cell < size * size; cell++) {
+        size_t box = cell / size / height * height + cell % size / width;
+        sd_cell_texts_add(map, sd_string_of(sd_number_symbol((int)box + 1)));
+    }
+}
+
+bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *cells,
+                    sd_cell_texts *map)
 {
     /* Lines of bars alone are empty rows, unless they are so many that they only space the rows. */
-    bool has_spacers = 2 * (block->count - block->sure - block->has_header) > block->sure;
-    size_t size = has_spacers ? block->sure : block->count, parts = block->typical.width, room = 1;
-    if (size % parts != 0 || size > SD_MAX_SIZE ||
+    bool has_spacers = block->count > 6 && 2 * (block->count - block->sure) > block->sure + 1;
+    size_t size = has_spacers ? block->sure : block->count, boxes = block->typical.width;
+    if (boxes < 2 || size == 0 || size % boxes != 0 || size > SD_MAX_SIZE ||
         (reading->regions && size != (size_t)reading->regions->size))
         return sd_refuse_reading(reading, "the frame has %zu rows of %zu boxes, which make no grid",
-                                 size, parts);
-    for (size_t i = 0; i < block->count; i++)
-        for (sd_string rest = block->rows[i].cells; rest.length > 0;) {
-            sd_string text = sd_take_field(&rest, SD_BY_BAR);
-            size_t width = (size_t)sd_display_width(text);
-            room = text.chars + text.length < rest.chars && width > room ? width : room;
-        }
-    column_places places = {{0}, {0}};
+                                 size, boxes);
+    frame_columns frame = {0};
+    measure_frame(block, &frame);
     sd_cell_texts_start(cells, (int)size);
     for (const sd_row *row = block->rows; row < block->rows + block->count; row++) {
-        sd_string values[SD_MAX_SIZE] = {{0}}, rest = row->cells;
-        bool fits = row->width == parts || row->width + 1 == parts || row->is_optional;
-        for (size_t part = 0; fits && part < parts; part++) {
-            sd_string text = sd_take_field(&rest, SD_BY_BAR);
-            size_t width = (size_t)sd_display_width(text), trimmed = width;
-            for (size_t i = text.length; i > 0 && text.chars[i - 1] == ' '; i--)
-                trimmed--;
-            /* Without a frame's outer bars, the first and the last part may lack their margins. */
-            bool is_outer = block->typical.bars < parts && (part == 0 || part + 1 == parts);
-            fits = trimmed == 0 ||
-                   ((width == room || is_outer) && (part == 0 ? width : trimmed) <= room &&
-                    place_values(text, size / parts, room, part == 0 ? room - width : 0, &places,
-                                 part * size / parts, values));
-        }
-        if (!fits)
+        sd_string values[SD_MAX_SIZE] = {{0}};
+        if (row->width != boxes || frame.box_width < size / boxes ||
+            !place_values(row, size / boxes, &frame, values))
             return sd_refuse_reading(reading,
                                      "line %zu does not line up with the other rows, as it must "
                                      "where spaces are the empty cells",
@@ -75,6 +120,7 @@ bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *c
         for (size_t col = 0; col < size && !(has_spacers && row->is_optional); col++)
             sd_cell_texts_add(cells, values[col]);
     }
+    map_boxes(map, size, size / boxes);
     return true;
 }
 
@@ -174,7 +220,6 @@ bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cell_texts *map
 {
     wall_set walls = {.size = block->count};
     size_t size = walls.size, width = 0, uneven_rows = 0;
-    map->count = 0;
     if (sd_is_delimiter(block->typical.split) || block->rows[0].width != size ||
         block->typical.is_list)
         return true;
@@ -196,12 +241,6 @@ bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cell_texts *map
     bool has_width = width > 1 && width < size, has_height = height > 1 && height < size;
     if (has_width == has_height && (!has_width || width * height != size))
         return true;
-    width = has_width ? width : size / height;
-    height = size / width;
-    sd_cell_texts_start(map, (int)size);
-    for (size_t cell = 0; cell < size * size; cell++) {
-        size_t box = cell / size / height * height + cell % size / width;
-        sd_cell_texts_add(map, sd_string_of(sd_number_symbol((int)box + 1)));
-    }
+    map_boxes(map, size, has_width ? width : size / height);
     return true;
 }

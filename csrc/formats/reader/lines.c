@@ -54,7 +54,7 @@ typedef struct {
     size_t characters, bytes, strangers; /* for the last, see sd_count_strangers */
     size_t singles, pairs; /* words that are surely one cell; words such as 12, which may be two */
     size_t lists, lone_blanks, highest; /* of candidates */
-    bool has_prose, has_long_stray;
+    bool has_prose, has_long_stray, has_lower_case;
 } word_tally;
 
 static void tally_word(sd_line *line, word_tally *tally, sd_string word)
@@ -67,6 +67,8 @@ static void tally_word(sd_line *line, word_tally *tally, sd_string word)
     for (size_t i = 0; i < word.length; i++) {
         line->has_digit |= word.chars[i] >= '1' && word.chars[i] <= '9';
         letters += sd_is_letter(word.chars[i]);
+        strangers -= word.chars[i] == '?';
+        tally->has_lower_case |= word.chars[i] >= 'a' && word.chars[i] <= 'z';
     }
     tally->characters += length;
     tally->bytes += word.length;
@@ -190,6 +192,7 @@ static void classify_line(sd_line *line, bool by_word)
     if (is_drawn && !line->is_list)
         line->kind = line->strokes || line->bars ? SD_LINE_RULE : SD_LINE_EMPTY;
     else if (are_cells || line->has_marks || (by_word && line->has_blank) ||
+             (line->bars > 0 && !tally.has_lower_case) ||
              (4 * tally.strangers <= tally.bytes && !tally.has_prose && !is_date(line->text)))
         line->kind = SD_LINE_CELLS;
     else

@@ -110,9 +110,10 @@ bool sd_is_puzzle_line(const sd_reading *reading, const sd_line *line)
 {
     if (line->kind == SD_LINE_EMPTY || line->kind == SD_LINE_COMMENT)
         return false;
+    /* 81 dashes are likelier to underline a puzzle than to be one, unless all lines are puzzles. */
     if (line->kind == SD_LINE_RULE)
-        return line->words == 1 && line->width == 81 && sd_has_one(line->strokes) &&
-               sd_is_blank_mark(*line->text.chars);
+        return reading->format && line->words == 1 && line->width == 81 &&
+               sd_has_one(line->strokes) && sd_is_blank_mark(*line->text.chars);
     bool fits = reading->regions && line->width == (size_t)reading->regions->cell_count;
     /* A margin makes the largest sheet wider still. */
     size_t widest_row = SD_MAX_SIZE + (sd_is_delimiter(line->split) ? 2U : 0U);

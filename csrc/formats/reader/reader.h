@@ -64,9 +64,9 @@ bool sd_check_no_rule(sd_reading *reading, sd_string text);
 enum { SD_MAX_ROWS = 3 * SD_MAX_SIZE };
 
 typedef struct {
-    sd_string cells;
-    sd_string rule_above; /* or empty */
-    size_t number, width;
+    sd_string line, cells; /* the second loses any label, margin or outer bar */
+    sd_string rule_above;  /* or empty */
+    size_t number, width, bars;
     bool is_optional; /* an empty row or a header, which may or may not be part of the grid */
 } sd_row;
 
@@ -85,15 +85,21 @@ bool sd_is_label(sd_string cell, size_t index, sd_string first);
 
 /* ---- sheets.c ---- */
 
-/* Finds the square of cells in the block, which loses the rows and labels that are not cells. */
-bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells);
+/* Finds the square of cells in the block, and the map that its walls make, whose count stays 0 if
+ * they say nothing. The block loses the rows and labels that are not cells. */
+bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells, sd_cell_texts *map);
 
 /* ---- frames.c ---- */
 
-/* The same where spaces are the empty cells, and there are several cells between two bars. */
-bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *cells);
+/* For rows whose fields lie between bars. Only all the rows together show whether the spaces before
+ * the first bar are a margin or an empty field. Returns the usual number of fields. */
+size_t sd_trim_outer_bars(sd_block *block);
 
-/* Makes a region map of the walls around those cells. Its count is 0 if they say nothing. */
+/* sd_block_cells where spaces are the empty cells, and there are several between two bars. */
+bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *cells,
+                    sd_cell_texts *map);
+
+/* Makes a region map of the walls around a block's cells, if they show the regions. */
 bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cell_texts *map);
 
 /* ---- runs.c ---- */

@@ -165,8 +165,7 @@ static bool find_cells(sd_reading *reading, piece *found, sd_cell_texts *cells, 
         return sd_line_cells(reading, &found->line, expects_map(reading), cells, map);
     map->count = 0;
     return sd_check_no_rule(reading, found->line.text) &&
-           sd_block_cells(reading, &found->block, cells) &&
-           (reading->regions || sd_walls_map(reading, &found->block, map));
+           sd_block_cells(reading, &found->block, cells, map);
 }
 
 /* ---- What follows the cells ---- */

@@ -179,10 +179,10 @@ static bool find_block_size(sd_reading *reading, const sd_block *block, int *siz
     return sd_size_of_rows(&input, size, reading->error);
 }
 
-bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells)
+bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells, sd_cell_texts *map)
 {
     char split = block->typical.split;
-    if (block->typical.width == 3 && block->count > 3)
+    if (block->typical.width == 3 && block->count > 3 && split != SD_BY_BAR)
         return sd_refuse_reading(reading,
                                  "found %zu rows of 3, which may be triples of a row, a column and "
                                  "a value: only whole grids are read",
@@ -191,8 +191,11 @@ bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells)
         return sd_refuse_reading(reading, "found %zu rows of %zu cells, which make no whole grids",
                                  block->count, block->typical.width);
     block->count = block->count < SD_MAX_ROWS ? block->count : SD_MAX_ROWS;
-    if (split == SD_BY_BAR && block->sure > block->typical.width + 1)
-        return sd_frame_cells(reading, block, cells);
+    if (split == SD_BY_BAR) {
+        size_t fields = block->typical.width = sd_trim_outer_bars(block);
+        if (block->sure > fields + 1 || block->count == 2 * fields)
+            return sd_frame_cells(reading, block, cells, map);
+    }
     if (!drop_header(reading, block))
         return false;
     drop_row_labels(block);
@@ -215,5 +218,5 @@ bool sd_block_cells(sd_reading *reading, sd_block *block, sd_cell_texts *cells)
             sd_cell_texts_add(cells, cell);
         }
     }
-    return true;
+    return reading->regions || sd_walls_map(reading, block, map);
 }

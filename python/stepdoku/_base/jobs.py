@@ -28,7 +28,7 @@ is_cancelled = contextvars.ContextVar[Callable[[], bool] | None]("is_cancelled",
 
 
 class Deadline:
-    """The moment at which a call's timeout runs out, or the task that made the call is cancelled."""
+    """The moment at which a call's timeout runs out, or its task is cancelled."""
 
     def __init__(self, timeout: float | None) -> None:
         self._timeout, self._is_cancelled = timeout, is_cancelled.get()

@@ -47,7 +47,7 @@ def _run_task(release: str, function: Callable[[T], object], item: T) -> object:
 
 
 def as_task(function: Callable[[T], object]) -> Callable[[T], object]:
-    """The function, such that a worker runs it only on this release, and only while it is wanted."""
+    """A worker runs the result only if it has this release, and only while it is wanted."""
     return functools.partial(_run_task, _core.VERSION, function)
 
 

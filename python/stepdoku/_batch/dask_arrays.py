@@ -29,7 +29,7 @@ def _items_in_partition(partition: Any, regions: Regions | None) -> NDArray[Any]
 
 
 def _rows_of(puzzles: Any, regions: RegionsLike | None) -> tuple[Any, Regions | None, int]:
-    """An array of an item for each puzzle, whose blocks hold whole puzzles; their layout and size."""
+    """An array whose blocks hold whole puzzles, and then their layout and their size."""
     import numpy as np
 
     given = regions_of(regions)
@@ -41,11 +41,11 @@ def _rows_of(puzzles: Any, regions: RegionsLike | None) -> tuple[Any, Regions | 
         else:
             import dask.array
 
-            convert = dask.delayed(_items_in_partition)  # type: ignore[attr-defined, unused-ignore]
+            lazy: Any = dask
+            convert = lazy.delayed(_items_in_partition)
             parts = (convert(part, layout) for part in puzzles.to_delayed())
-            puzzles = dask.array.concatenate(
-                [dask.array.from_delayed(p, (np.nan,), object) for p in parts]
-            )  # type: ignore[attr-defined, no-untyped-call, unused-ignore]
+            blocks = [lazy.array.from_delayed(part, (np.nan,), object) for part in parts]
+            puzzles = lazy.array.concatenate(blocks)
     if not hasattr(puzzles, "rechunk"):
         raise TypeError(f"expected a Dask array, frame or column, not {type(puzzles).__name__}")
     is_text = puzzles.ndim == 1 and puzzles.dtype.kind in "OSTU"

@@ -35,7 +35,7 @@ def _moved_field(value: Any, grid: Grid, move: Callable[[Grid], Grid]) -> Any:
 
 
 def moved_record(record: Record, move: Callable[[Grid], Grid]) -> Record:
-    """`move` takes any grid of the puzzle's size, and changes its values as it does the puzzle's."""
+    """`move` changes any grid of the puzzle's size in the way that it does the puzzle."""
     grid = record.grid
     if has_eliminations(grid):
         raise FormatError("its eliminations would be lost")

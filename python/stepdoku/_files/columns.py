@@ -14,25 +14,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .. import _core
-from .._base.convert import text_of
-from .._base.errors import Error, ParseError
-from .._model.grid import Grid
+from .._base.errors import ParseError
 from .._model.regions import regions_of
 from .fields import Content, content_of, grid_in, plain, text_in
 from .records import ReadOptions, Record, check_decoded
+from .rules import check_mask, check_rule, has_plain_boxes, may_give_rule, rule_named
 
 # Likeliest first. Files give the later names to solutions too.
 SURE_NAMES = ("puzzle", "puzzles", "quizzes", "quiz", "question", "problem", "mission")
 PUZZLE_NAMES = (*SURE_NAMES, "sudoku", "grid", "board", "input", "givens", "clues")
 _REGION_NAMES = ("regions", "jigmap", "region map", "region_map")
 _CELL_NAME = re.compile(r"(?!Unnamed)\D*\d+(\D+\d+)?\D?")
-
-# Columns whose values say what kind of puzzle it is, and values that need a layout.
-_KIND_NAMES = re.compile(r"(puzzle.?)?(variant|type|kind)s?|(extra.?)?(rule|constraint)s?", re.I)
-_LAYOUT_WORDS = re.compile(r"jigsaw|irregular|hyper|zones|extra.?(unit|region)|\bx\b", re.I)
-_EXTRA_UNITS = _core.rule_named("diagonals")
-_NOTHINGS = ("", "0", "0.0", "false", "no", "none", "null", "nan", "[]", "{}", "-")
 
 
 def find_column(names: Iterable[Any], likely: Iterable[str]) -> int | None:
@@ -97,9 +89,8 @@ def _puzzle_column(
         raise ParseError(f'there is no "puzzle" among {list(names)!r:.100}')
     first, *rivals = (i for i in grids if 2 * lengths[i] > max(lengths[j] for j in grids))
     if rivals and unsolved:
-        raise ParseError(
-            f'columns {first + 1} and {rivals[0] + 1} both hold puzzles: head the right one "puzzle"'
-        )
+        both = f"columns {first + 1} and {rivals[0] + 1} both hold puzzles"
+        raise ParseError(f'{both}: head the right one "puzzle"')
     return first
 
 
@@ -122,71 +113,13 @@ def choose_columns(
         masks = [i for i in others if contents[i] == "mask" and i != cells[0]]
         if regions is None:
             maps = (i for i in others if contents[i] == "map" and i != cells[0])
-            regions = next((i for i in maps if not _rule_named(str(names[i]))), None)
+            regions = next((i for i in maps if not rule_named(str(names[i]))), None)
     rules = [
         i
         for i, name in enumerate(map(str, names))
-        if _rule_named(name)
-        or _KIND_NAMES.fullmatch(name)
-        or any(isinstance(row[i], Mapping) for row in rows if i < len(row))
+        if may_give_rule(name) or any(isinstance(row[i], Mapping) for row in rows if i < len(row))
     ]
     return Columns(names, cells, regions, masks, [i for i in rules if i not in (*cells, regions)])
-
-
-@functools.lru_cache(1024)
-def _rule_named(name: str) -> str | None:
-    return _core.rule_named(text_of(name)) or (
-        _EXTRA_UNITS if _LAYOUT_WORDS.search(name) and len(name) > 1 else None
-    )
-
-
-def _rule_in(name: str, value: Any) -> str | None:
-    """The rule that a field gives its puzzle, if any."""
-    value = plain(value)
-    if not value or (isinstance(value, str) and value.strip().lower() in _NOTHINGS):
-        return None
-    if rule := _rule_named(name):
-        return rule
-    if isinstance(value, Mapping):
-        return next(filter(None, (_rule_in(str(key), item) for key, item in value.items())), None)
-    if not _KIND_NAMES.fullmatch(name):
-        return None
-    if isinstance(value, list) and not all(isinstance(item, str) for item in value):
-        return "rules of its own"
-    return _rule_named(f"{value!s:.1000} ")
-
-
-def _check_rules(row: Sequence[Any], columns: Columns, has_layout: bool) -> None:
-    for i in columns.rules:
-        rule = _rule_in(str(columns.names[i]), row[i])
-        if rule and not (rule == _EXTRA_UNITS and has_layout):
-            ending = (
-                "not read from words: give the regions" if rule == _EXTRA_UNITS else "not supported"
-            )
-            raise ParseError(
-                f"{columns.names[i]!r:.40} gives the puzzle {rule}, which are {ending}"
-            )
-
-
-def _check_masks(grid: Grid, row: Sequence[Any], columns: Columns) -> None:
-    filled = bytes(map(bool, grid._handle.values()))
-    for i in columns.masks:
-        marks = re.findall(r"[^\s,;\[\]']", re.sub(r"rue|alse", "", str(text_in(row[i]))))
-        # A mask that only repeats which cells are filled takes nothing away.
-        if marks and not (
-            len(marks) == len(filled)
-            and len(set(zip(marks, filled, strict=True))) == 2 == len(set(filled))
-        ):
-            raise ParseError(
-                f"{columns.names[i]!r:.40} is a mask of the cells, and masks are not read"
-            )
-
-
-def _has_plain_boxes(grid: Grid) -> bool:
-    try:
-        return grid.regions == Grid.empty(grid.size).regions
-    except Error:
-        return False
 
 
 _layout_in = functools.lru_cache(64)(regions_of)
@@ -211,11 +144,13 @@ def record_of(
         puzzle = [
             [row[i] for i in cells[first : first + size]] for first in range(0, size**2, size)
         ]
-    _check_rules(row, columns, has_layout=True)
+    for i in columns.rules:  # before the cells, since a killer may have none
+        check_rule(names[i], row[i], has_layout=True)
     grid = grid_in(puzzle, layout, options)
-    if columns.rules and layout is None and _has_plain_boxes(grid):
-        _check_rules(row, columns, has_layout=False)
-    _check_masks(grid, row, columns)
+    for i in columns.rules if columns.rules and not layout and has_plain_boxes(grid) else ():
+        check_rule(names[i], row[i], has_layout=False)
+    for i in columns.masks:
+        check_mask(names[i], row[i], grid)
     kept: dict[str, Any] = {}
     used = {*cells, columns.regions}
     for i, (name, value) in enumerate(itertools.zip_longest(names, row, fillvalue="")):

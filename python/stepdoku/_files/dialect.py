@@ -6,7 +6,7 @@ import csv
 import io
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from .._base.errors import Error
@@ -68,20 +68,14 @@ def _find_header(above: list[_Row], width: int) -> _Row | None:
     return None
 
 
-def _by_cell(rows: list[_Row]) -> _Row | None:
+def _header_of_cells(rows: list[_Row]) -> _Row | None:
     """The header of a column for each cell. Over 16 columns, say, it may head one 16x16 grid."""
     for i, (line, names) in enumerate(rows[:5]):
         if count := len(cell_columns(names)):
-            values = [
-                float(f)
-                for _, r in rows[i + 1 :]
-                for f in r[-count:]
-                if re.fullmatch(r"\d+(\.0)?", f)
-            ]
-            is_sheet = count <= 64 and (
-                max(values, default=0) ** 2 > count or len(rows) == i + 1 + count
-            )
-            return None if is_sheet or i + 1 == len(rows) else (line, names)
+            below = [row[-count:] for _, row in rows[i + 1 :]]
+            values = (float(f) for row in below for f in row if re.fullmatch(r"\d+(\.0)?", f))
+            is_one_grid = max(values, default=0) ** 2 > count or len(below) == count
+            return (line, names) if below and not (count <= 64 and is_one_grid) else None
     return None
 
 
@@ -89,54 +83,55 @@ def _is_title(row: list[str], width: int) -> bool:
     return (len(row) != width or sum(map(bool, row)) == 1) and not (row[0].isdigit() and row[1:])
 
 
+def _is_table(rows: list[_Row], start: int, header: _Row | None, options: ReadOptions) -> bool:
+    """`start` is the first row with a grid. The last row may be cut off, so it does not count."""
+    if any(_is_cut_syntax(row, options) for _, row in rows):
+        return False
+    widths = {len(row) for _, row in rows[start:-1] if not row[0].startswith("#")}
+    if start < len(rows):
+        width = len(rows[start][1])
+        return header is not None or (width > 1 and widths <= {width})
+    # With no grid in sight, it takes a header such as "puzzle" over rows that fit it.
+    if header is None or find_column(header[1], SURE_NAMES) is None:
+        return False
+    return len(rows) == 1 or {len(row) for _, row in rows} == {len(header[1])} != {1}
+
+
+def _columns_with_no_header(rows: list[_Row], first: list[str], options: ReadOptions) -> Columns:
+    if not first:
+        return Columns([""], [0])
+    names = [""] * len(first)
+    columns = choose_columns(names, [row for _, row in rows], options)
+    for i, field in enumerate(first):
+        if i not in columns.cells and content_of(field, options) == "full":
+            return replace(columns, names=[*names[:i], "solution", *names[i + 1 :]])
+    return columns
+
+
 def _dialect_with(head: str, delimiter: str, options: ReadOptions) -> Dialect | None:
     rows = _first_rows(head, delimiter)
-    header, start = _by_cell(rows), len(rows)
-    if header is None:
-        # A puzzle behind a hash is a comment, unless the rows have numbers such as "# 1".
-        data = (not re.match(r"#(?! ?\d+$)", r[0]) and _has_grid(r, options) for _, r in rows)
-        start = next((i for i, has_grid in enumerate(data) if has_grid), start)
-        first = rows[start][1] if start < len(rows) else []
-        header = _find_header(
-            rows[:start], max((i + 1 for i, f in enumerate(first) if f), default=0)
-        )
-        widths = {len(row) for _, row in rows[start:-1] if not row[0].startswith("#")}
-        is_regular = len(first) > 1 and widths <= {len(first)}
-        is_named = header is not None and find_column(header[1], SURE_NAMES) is not None
-        is_table = (
-            (header or is_regular)
-            if first
-            else is_named and (start == 1 or len(rows[-1][1]) > 1 == len({len(r) for _, r in rows}))
-        )
-        if options.format is None and (
-            not is_table or any(_is_cut_syntax(r, options) for _, r in rows)
-        ):
+    start, first = len(rows), []
+    if (header := _header_of_cells(rows)) is None:
+        for i, (_, row) in enumerate(rows):
+            # A puzzle behind a hash is a comment, unless the rows have numbers such as "# 1".
+            if not re.match(r"#(?! ?\d+$)", row[0]) and _has_grid(row, options):
+                start, first = i, row
+                break
+        width = max((i for i, field in enumerate(first, 1) if field), default=0)
+        header = _find_header(rows[:start], width)
+        if options.format is None and not _is_table(rows, start, header, options):
             return None
-    if header:
-        above, names = header
-        titles = [row for row in rows if row[0] < above]
-    else:
-        titles = list(itertools.takewhile(lambda row: _is_title(row[1], len(first)), rows[:start]))
-        above = max((line for line, _ in titles), default=0)
-        names = [""] * max([len(first), *(len(row) for _, row in rows[start : start + 1])])
-    sample = [row for line, row in rows if line > above]
+    titles = list(itertools.takewhile(lambda row: _is_title(row[1], len(first)), rows[:start]))
+    above = header[0] if header else titles[-1][0] if titles else 0
+    below = [row for row in rows if row[0] > above]
     try:
-        columns = (
-            choose_columns(names, sample, options)
-            if start < len(rows) or header
-            else Columns([""], [0])
-        )
+        if header:
+            columns = choose_columns(header[1], [row for _, row in below], options)
+        else:
+            columns = _columns_with_no_header(below, first, options)
     except Error as error:
         raise on_line(above + 1, error) from None
-    if not header:
-        solved = (
-            i
-            for i, f in enumerate(first)
-            if i not in columns.cells and content_of(f, options) == "full"
-        )
-        for i in itertools.islice(solved, 1):
-            names[i] = "solution"
-    return Dialect(delimiter, above, bool(titles), columns)
+    return Dialect(delimiter, above, len(rows) - len(below) > bool(header), columns)
 
 
 def dialect_of(head: bytes, options: ReadOptions) -> Dialect | None:

@@ -67,8 +67,11 @@ def text_in(value: Any) -> str | bytes:
     if not isinstance(rows, list) or len(rows) > _MOST_CELLS:
         return "" if isinstance(rows, Mapping | list | None) else str(rows)[:100]
     rows = list(map(plain, rows))
-    if all(isinstance(row, str) for row in rows) and max(map(len, rows), default=0) > 3:
-        return "\n".join(rows)
+    longest = max((len(row) for row in rows if isinstance(row, str)), default=0)
+    if longest > 4 or (longest == 4 and len(rows) == 4):
+        # The rows of one grid are about as many as they are long. Other texts are each a puzzle.
+        are_rows = all(row and isinstance(row, str) for row in rows) and 5 * len(rows) >= longest
+        return "\n".join(rows) if are_rows else ""
     if all(isinstance(row, list) and len(row) <= 64 for row in rows):
         return "\n".join(str(list(map(plain, row))) for row in rows)
     return "" if any(isinstance(row, Mapping | list) for row in rows) else str(rows)

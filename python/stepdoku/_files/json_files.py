@@ -13,8 +13,8 @@ from .._base.errors import Error, ParseError
 from .._model.grid import Grid
 from .._solving.trace import Trace
 from . import ipuz
-from .containers import tables_in
 from .fields import plain
+from .nested import tables_in
 from .records import Finding, ReadOptions, Record, on_line, plainest_line
 from .source import Source, take_line
 

@@ -36,13 +36,13 @@ _FOREIGN_FILES = {
     rb"\x93NUMPY": "a NumPy array: load it with numpy.load",
     rb"%PDF": "a PDF, which is not read",
     rb"\x89PNG|\xff\xd8\xff|GIF8": "a picture, which is not read",
-    rb"\0?(?:[^\0]\0){8}|\0.\0.\0": "in UTF-32, or UTF-16 with no byte-order mark: give its encoding=",
+    rb"\0?(?:[^\0]\0){8}|\0.\0.\0": "UTF-32, or UTF-16 with no byte-order mark: give encoding=",
     rb"version https://git-lfs": "a Git LFS pointer, and not the data: run git lfs pull",
     rb"(?:%.*\n|\s)*\\(?:documentclass|begin)": "LaTeX, which is not read",
 }
 _XML = re.compile(rb"<(\?xml|!--|!doctype|opensudoku|html)", re.IGNORECASE)
 # Lists that hold nothing but cells are left to the core, which has no limit on their length.
-_JSON = re.compile(rb'ipuz\(|[\[\s]*(\{\s*"|\[\s*"[^"]{4})')
+_JSON = re.compile(rb'ipuz\(|[\[\s]*(\{\s*"|\[\s*(\d+,\s*)?"[^"]{4})')
 
 
 def options_of(
@@ -100,10 +100,8 @@ def scan(source: Source, options: ReadOptions) -> Iterator[Finding]:
 
 def only_grid_in(data: bytes, regions: _core.Regions | None, symbols: _core.Symbols | None) -> Grid:
     """The one puzzle in a text of any format."""
-    source, options = (
-        Source(io.BytesIO(data), None),
-        ReadOptions(None, regions and Regions._wrap(regions), symbols),
-    )
+    source = Source(io.BytesIO(data), None)
+    options = ReadOptions(None, regions and Regions._wrap(regions), symbols)
     if (reader := _reader_of(source, options)) is text.read:
         whole = source.open().read(len(data) + (1 << 21))
         return Grid._wrap(_core.grid_parse(whole, regions, symbols))

@@ -67,10 +67,15 @@ class Source:
 
         plain = io.BufferedReader(_Chunks(chunks))
         file: Any = xopen(plain, "rb", threads=0)
-        usual = webencodings.Encoding("", codecs.lookup(encoding or "utf-8"))
+        codec = codecs.lookup(encoding or "utf-8")
+        usual = webencodings.Encoding(codec.name, codec)
         try:
             pieces = iter(functools.partial(file.read1, CHUNK), b"")
-            texts, found = webencodings.iter_decode(pieces, usual, "surrogateescape")
+            texts, found = (
+                (codecs.iterdecode(pieces, usual.name), usual)
+                if usual.name.startswith("utf-32")  # whose byte-order mark starts like UTF-16's
+                else webencodings.iter_decode(pieces, usual, "surrogateescape")
+            )
             self.is_recoded |= found is not usual
             yield from (text.encode(errors="surrogateescape") for text in texts)
         except UnicodeError as error:

@@ -55,20 +55,15 @@ class _Rows:
     def _is_a_row(self, line: str) -> bool:
         """Whether the line has a puzzle in the right column, if its quotes are only text."""
         fields, column = line.split(self._dialect.delimiter), self._dialect.columns.cells[0]
-        return column < len(fields) and bool(
-            content_of(fields[column].strip('" \r\n'), self._options)
-        )
+        field = fields[column].strip('" \r\n') if column < len(fields) else ""
+        return content_of(field, self._options) is not None
 
     def next_row(self) -> list[str] | csv.Error | None:
         self._taken.clear()
         try:
             row = next(self._reader, None)
             # Two stray quotes, such as ditto marks, would make one field of the rows between them.
-            if (
-                len(self._taken) > 1
-                and self._is_a_row(self._taken[0])
-                and self._is_a_row(self._taken[-1])
-            ):
+            if self._taken[1:] and all(self._is_a_row(self._taken[end]) for end in (0, -1)):
                 raise csv.Error("a quote is not closed")
         except csv.Error as error:
             self._given_back += reversed(self._taken[1:])
@@ -83,10 +78,8 @@ class _Rows:
             return b""
         if self._block.tell() == len(self._block.getvalue()):
             self._block = io.BytesIO(self._file.read1(CHUNK) + take_line(self._file, _LONGEST_LINE))
-        columns, ahead = (
-            self._dialect.columns,
-            memoryview(self._block.getvalue())[self._block.tell() :],
-        )
+        columns = self._dialect.columns
+        ahead = memoryview(self._block.getvalue())[self._block.tell() :]
         table = self._dialect.delimiter.encode(), columns.cells[0], len(columns.names)
         rows, used = _core.read_table_run(ahead, *table)
         self._block.seek(used, io.SEEK_CUR)
@@ -126,9 +119,8 @@ def read(source: Source, options: ReadOptions, dialect: Dialect) -> Iterator[Fin
         elif any(row) or (len(row) == len(names) and len(columns.cells) == 1 == len(row)):
             try:
                 record = record_of(list(map(_unescaped, row)), columns, options, line)
-                yield Record(
-                    record.grid, {_unescaped(k): v for k, v in record.columns.items()}, line
-                )
+                kept = {_unescaped(name): value for name, value in record.columns.items()}
+                yield Record(record.grid, kept, line)
             except Error as error:
                 if any(row) and _is_comment(row, len(names)):
                     source.drops_text = True

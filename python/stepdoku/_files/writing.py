@@ -50,7 +50,8 @@ class _Items:
         from .containers import record_of_item
         from .fields import plain
 
-        for self.current, item in enumerate(self.grids, 1):
+        for number, item in enumerate(self.grids, 1):
+            self.current = number
             if isinstance(item, Trace):
                 yield item
                 continue

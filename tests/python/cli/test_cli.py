@@ -161,7 +161,7 @@ def test_a_booklet_goes_on_past_a_puzzle_that_has_no_answer(tmp_path):
     text = lines(EASY, puzzles.CLASH, puzzles.TWO_SOLUTIONS, OTHER)
     code, _, err = run("print", "-o", tmp_path / "a.pdf", stdin=text)
     assert code == 2
-    assert re.fullmatch(".* line 2: .* clash.*\n.* line 3: it has several solutions.*\n", err)
+    assert re.fullmatch(".* line 2: .* clash.*\n.* line 3: .* more than one solution.*\n", err)
     sd.write([EASY, OTHER], tmp_path / "b.pdf")
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
     options = "--no-answers", "--no-levels", "-o", tmp_path / "a.pdf"

@@ -152,7 +152,7 @@ def test_every_layout_is_drawn():
 @pytest.mark.parametrize(
     ("grids", "options", "error", "message"),
     [
-        ([EASY, puzzles.TWO_SOLUTIONS], {}, sd.ImproperError, "puzzle 2: it has several solutions"),
+        ([EASY, puzzles.TWO_SOLUTIONS], {}, sd.ImproperError, "puzzle 2: .* more than one sol"),
         ([], {}, sd.FormatError, "at least one puzzle"),
         ([EASY], {"per_page": 7}, sd.ArgumentError, "per_page must be from 1 to 6"),
         ([EASY], {"paper": "a3"}, sd.ArgumentError, "paper must be"),
