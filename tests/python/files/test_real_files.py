@@ -1,15 +1,15 @@
 """Files in the shapes that public repositories hold. expected.json has the right result of each."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import stepdoku as sd
 
 import luahost
+from paths import DATA
 
-FILES = next(p for p in Path(__file__).parents if p.name == "tests") / "data" / "files"
+FILES = DATA / "files"
 EXPECTED = json.loads((FILES / "expected.json").read_text())
 
 # Each file that is refused, wholly or in part, and words that name the cause.

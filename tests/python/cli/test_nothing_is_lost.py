@@ -12,10 +12,11 @@ import stepdoku as sd
 
 import puzzles
 from command import run
+from paths import DATA
 from puzzles import EASY
 from samples import GAME, JIGSAW, MAP, OTHER, PUZZLE, SOLVED, lines, read
 
-FILES = next(p for p in Path(__file__).parents if p.name == "tests") / "data" / "files"
+FILES = DATA / "files"
 MOVES = [["--canonical"], ["--shuffle", "--seed", "1"]]
 
 
