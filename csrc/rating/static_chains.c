@@ -36,6 +36,7 @@ typedef struct {
 
 /* How the search reached a candidate that is on. */
 typedef struct {
+    uint16_t stamp;  /* of the last search that reached it; there are at most six per candidate */
     uint16_t depth;  /* in hops */
     uint16_t parent; /* the candidate that was on before it */
     uint16_t off;    /* the one between them */
@@ -54,9 +55,9 @@ typedef struct {
 
     /* The search from one source. It marks a candidate by giving it the current stamp, so nothing
      * has to be cleared for the next. */
-    int stamp;
-    int *reached, *is_rival; /* by candidate: it is on; it is a rival of the source */
-    hop_origin *origins;     /* by candidate */
+    uint16_t stamp;
+    uint16_t *is_rival;  /* by candidate: marks the rivals of the source */
+    hop_origin *origins; /* by candidate */
     uint16_t *queue;
     int queue_length;
     hop *cycle;
@@ -68,7 +69,7 @@ typedef struct {
 
 /* ---- Listing the hops ------------------------------------------------------------------------ */
 
-static sd_span weak_links_in_pass(const static_search *self, int candidate)
+static inline sd_span weak_links_in_pass(const static_search *self, int candidate)
 {
     return self->pass == X_PASS ? sd_same_value_rivals_of(self->graph, candidate)
                                 : sd_rivals_of(self->graph, candidate);
@@ -84,11 +85,11 @@ static uint32_t list_hops_from_off(const static_search *self, int off, hop *hops
         constraints.end = constraints.begin + 1;
     uint32_t count = 0;
     SD_EACH_IN (constraint, constraints) {
-        uint16_t on;
+        uint32_t on;
         /* A region and a line may give the same link, which need not be listed twice running. */
         if (sd_tally_has_one_other(self->graph->tallies[*constraint], off, &on) &&
             (count == 0 || hops[count - 1].on != on))
-            hops[count++] = (hop){.off = (uint16_t)off, .on = on};
+            hops[count++] = (hop){.off = (uint16_t)off, .on = (uint16_t)on};
     }
     return count;
 }
@@ -124,7 +125,8 @@ static bool begin_pass(static_search *self, sd_arena *arena, int64_t *work)
      */
     for (int on = 0; on < graph->count; on++) {
         self->first_from_on[on] = count;
-        SD_EACH_IN (rival, weak_links_in_pass(self, on)) {
+        sd_span rivals = weak_links_in_pass(self, on);
+        SD_EACH_IN (rival, rivals) {
             for (uint32_t i = from_off[*rival]; i < from_off[*rival + 1]; i++) {
                 self->hops[count] = self->hops[i];
                 count += self->hops[i].on != on;
@@ -241,26 +243,29 @@ static void offer_cycle(static_search *self, int last_on, int last_off, int sour
 /* ---- Searching from one candidate ------------------------------------------------------------ */
 
 /* Queues the candidate that the hop turns on, unless the search has been there. */
-static void reach_by(static_search *self, hop taken, int parent, int depth)
+static inline void reach_by(static_search *self, hop taken, int parent, int depth)
 {
-    if (self->reached[taken.on] == self->stamp)
+    hop_origin *origin = &self->origins[taken.on];
+    if (origin->stamp == self->stamp)
         return;
-    self->reached[taken.on] = self->stamp;
-    self->origins[taken.on] =
-        (hop_origin){.depth = (uint16_t)depth, .parent = (uint16_t)parent, .off = taken.off};
+    origin->stamp = self->stamp;
+    origin->depth = (uint16_t)depth;
+    origin->parent = (uint16_t)parent;
+    origin->off = taken.off;
     self->queue[self->queue_length++] = taken.on;
 }
 
 /* Takes each hop from a candidate that is on. One that leads to `cycle_start` closes a cycle. */
 static inline void take_hops_from(static_search *self, int on, int cycle_start, int64_t *work)
 {
-    uint32_t first = self->first_from_on[on], end = self->first_from_on[on + 1];
+    const hop *next = self->hops + self->first_from_on[on];
+    const hop *end = self->hops + self->first_from_on[on + 1];
     int depth = self->origins[on].depth + 1;
-    *work -= 4 * (int64_t)(end - first);
-    for (uint32_t i = first; i < end; i++) {
-        if (self->hops[i].on == cycle_start)
-            offer_cycle(self, on, self->hops[i].off, cycle_start, work);
-        reach_by(self, self->hops[i], on, depth);
+    *work -= 4 * (end - next);
+    for (; next < end; next++) {
+        if (next->on == cycle_start)
+            offer_cycle(self, on, next->off, cycle_start, work);
+        reach_by(self, *next, on, depth);
     }
 }
 
@@ -269,9 +274,11 @@ static void search_from_on(static_search *self, int source, int64_t *work)
 {
     if (self->first_from_on[source] == self->first_from_on[source + 1])
         return;
-    if (self->pass != Y_PASS) /* which looks only for cycles */
-        SD_EACH_IN (rival, weak_links_in_pass(self, source))
+    if (self->pass != Y_PASS) { /* which looks only for cycles */
+        sd_span rivals = weak_links_in_pass(self, source);
+        SD_EACH_IN (rival, rivals)
             self->is_rival[*rival] = self->stamp;
+    }
 
     reach_by(self, (hop){.on = (uint16_t)source}, source, 0);
     for (int next = 0, depth = 0; next < self->queue_length; next++) {
@@ -313,11 +320,10 @@ static static_search *new_static_search(const sd_graph *graph, sd_arena *arena)
         return NULL;
     self->graph = graph;
     self->best.rating = 100; /* worse than any chain */
-    self->reached = sd_arena_zeros(arena, (size_t)graph->count, sizeof(int));
-    self->is_rival = sd_arena_zeros(arena, (size_t)graph->count, sizeof(int));
+    self->origins = sd_arena_zeros(arena, (size_t)graph->count, sizeof(hop_origin));
+    self->is_rival = sd_arena_zeros(arena, (size_t)graph->count, sizeof(uint16_t));
     SD_TAKE(arena, self->first_from_on, graph->count + 1);
     SD_TAKE(arena, self->first_from_off, graph->count + 1);
-    SD_TAKE(arena, self->origins, graph->count);
     SD_TAKE(arena, self->queue, graph->count);
     SD_TAKE(arena, self->cycle, graph->count);
     SD_TAKE(arena, self->conclusions, graph->count);

@@ -62,11 +62,10 @@ static inline uint32_t sd_tally_count(sd_tally tally)
 }
 
 /* Whether the tally holds exactly one member besides `candidate`. If so, `other` is that member. */
-static inline bool sd_tally_has_one_other(sd_tally tally, int candidate, uint16_t *other)
+static inline bool sd_tally_has_one_other(sd_tally tally, int candidate, uint32_t *other)
 {
-    sd_tally sum = tally - sd_tally_of(candidate) - SD_TALLY_OF_ONE;
-    *other = (uint16_t)sum;
-    return sum < SD_TALLY_OF_ONE;
+    *other = tally - sd_tally_of(candidate) - SD_TALLY_OF_ONE;
+    return *other < SD_TALLY_OF_ONE;
 }
 
 /* ---- The graph ------------------------------------------------------------------------------- */

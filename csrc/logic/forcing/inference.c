@@ -67,8 +67,9 @@ static bool turn_rivals_off(sd_inference *self, int step)
 {
     int candidate = self->steps[step].candidate, off_count = self->off_count;
     uint8_t *states = self->now.states;
-    sd_span rivals = self->one_value ? sd_same_value_rivals_of(self->graph, candidate)
-                                     : sd_rivals_of(self->graph, candidate);
+    sd_span rivals = sd_rivals_of(self->graph, candidate);
+    if (self->one_value)
+        rivals = sd_same_value_rivals_of(self->graph, candidate);
     SD_EACH_IN (each, rivals) {
         uint16_t rival = *each;
         if (states[rival] == SD_ON) {
@@ -94,14 +95,14 @@ static bool turn_last_members_on(sd_inference *self, int off)
     sd_span constraints = sd_constraints_of(self->graph, off);
     constraints.begin += self->one_value; /* the first is its cell's */
     SD_EACH_IN (constraint, constraints) {
-        uint16_t last;
+        uint32_t last;
         bool leaves_one = sd_tally_has_one_other(tallies[*constraint], off, &last);
         tallies[*constraint] -= leaving;
         if (!leaves_one || self->now.states[last] == SD_ON)
             continue;
-        add_inferred(self, last, *constraint, SD_NOTHING);
+        add_inferred(self, (int)last, *constraint, SD_NOTHING);
         if (self->now.states[last] == SD_OFF) {
-            self->contradiction.candidate = last;
+            self->contradiction.candidate = (uint16_t)last;
             return false;
         }
         self->now.states[last] = SD_ON;
