@@ -61,9 +61,11 @@ static bool make_equivalents(session *self)
 {
     const sd_grid *grid = sd_example(self->context, 0, &self->error);
     const sd_grid *least = grid ? sd_grid_canonical(grid, &self->error) : NULL;
+    const sd_grid *moved = least ? sd_grid_canonical_with(grid, grid, &self->error) : NULL;
     sd_job *job = NULL;
     uint8_t row[81] = {0};
-    if (least) {
+    if (moved) {
+        REQUIRE(sd_grid_equal(moved, least));
         memcpy(row, sd_grid_values(least), sizeof row);
         job = sd_shuffle(&(sd_shuffle_batch){sd_grid_regions(grid), 1, row, NULL, TEXT("1"), 2},
                          &self->error);
@@ -72,6 +74,7 @@ static bool make_equivalents(session *self)
     for (size_t cell = 0; cell < sizeof row; cell++)
         self->digest = 31 * self->digest + row[cell];
     sd_release(job);
+    sd_release(moved);
     sd_release(least);
     sd_release(grid);
     return sound;

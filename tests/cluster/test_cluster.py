@@ -97,6 +97,42 @@ def test_errors_and_timeouts_come_home(client):
         sd.generate_many(100, client=client, timeout=0, **SLOW)
 
 
+def test_a_timeout_stops_the_tasks_that_are_running(doomed):
+    """No 9x9 with 17 clues will be found, so only cancelling can end these tasks."""
+    with pytest.raises(sd.LimitError, match="timeout"):
+        sd.generate_many(4, clues=17, effort=1e6, seed=1, client=doomed, timeout=2)
+    busy = lambda dask_worker: len(dask_worker.active_keys)  # noqa: E731
+    wait_until(lambda: not any(doomed.run(busy).values()))
+    assert sd.generate_many(4, seed=1, client=doomed) == sd.generate_many(4, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("change", "found"),
+    [
+        ("__import__('stepdoku').__version__ = '0.0.1'", "has stepdoku 0.0.1"),
+        ("__import__('sys').modules['stepdoku'] = None", "has no stepdoku"),
+    ],
+)
+def test_a_worker_without_this_release_is_named(doomed, change, found):
+    worker = min(doomed.nthreads())
+    doomed.run(lambda: exec(change), workers=[worker])
+    with pytest.raises(ConnectionError, match=found):
+        sd.generate_many(4, client=doomed)
+    command = [*COMMAND, "solve", puzzles.EASY, "--scheduler", doomed.scheduler.address]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert f"the worker at {worker} {found}" in done.stderr
+
+
+def test_a_scheduler_without_this_release_is_named(doomed, monkeypatch):
+    """A local cluster's scheduler lives in this process."""
+    monkeypatch.setattr(sd, "__version__", "0.0.1")
+    command = [*COMMAND, "generate", "--seed", "1", "--scheduler", doomed.scheduler.address]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "the scheduler has stepdoku 0.0.1" in done.stderr
+
+
 def test_generating_outlives_a_worker(doomed, freeze):
     worker_at = freeze(20)
     with ThreadPoolExecutor(1) as pool:

@@ -57,7 +57,7 @@ class Rows:
             raise TypeError(f"an array of puzzles holds whole numbers, not {source.dtype}")
         if self._is_array and source.shape == (9, 9) and (given is None or given.size() == 9):
             raise ParseError(_NOT_SEVERAL)  # as rows, they would be 3x3 grids with no regions
-        self._source = (
+        self._source: Any = (
             source if self._is_array or isinstance(source, list | tuple) else list(source)
         )
         if self._is_array:
@@ -80,20 +80,19 @@ class Rows:
         """A batch may have bad rows. With nothing else, it is likelier not a batch of puzzles."""
         from .._files.fields import content_of, is_missing
 
-        causes: list[Exception] = []
+        cause: Exception | None = None
         for index, item in enumerate(self._source):
             try:
                 return self.grid(index)
             except (Error, TypeError) as error:
                 is_row = isinstance(item, str | bytes) or is_missing(item)
-                causes += [error] * (
-                    not causes and not is_row and not content_of(item, ReadOptions())
-                )
+                if not (cause or is_row or content_of(item, ReadOptions())):
+                    cause = error
         if content_of(self._source, self._options) in ("puzzle", "full"):
             raise ParseError(_NOT_SEVERAL)
-        if causes:
-            kind = TypeError if isinstance(causes[0], TypeError) else ParseError
-            raise kind(f"no item of the batch is a puzzle: {causes[0]}")
+        if cause:
+            kind = TypeError if isinstance(cause, TypeError) else ParseError
+            raise kind(f"no item of the batch is a puzzle: {cause}")
         return None
 
     def __len__(self) -> int:

@@ -6,6 +6,7 @@ import contextlib
 import os
 import sys
 from argparse import Namespace
+from typing import Any
 
 from .._base.errors import ArgumentError
 from .._files.records import Record
@@ -20,8 +21,9 @@ def _is_on_stdin(path: str) -> bool:
     with contextlib.suppress(OSError, ValueError, AttributeError), open(path, "rb") as file:
         if os.path.samestat(os.fstat(sys.stdin.fileno()), os.fstat(file.fileno())):
             return True
-        start = b"" if sys.stdin.isatty() else sys.stdin.buffer.peek()  # type: ignore[attr-defined]
-        return start != b"" and not sys.stdin.seekable() and file.read(len(start)) == start
+        pipe: Any = sys.stdin.buffer
+        start = b"" if pipe.isatty() or pipe.seekable() else pipe.peek()
+        return start != b"" and file.read(len(start)) == start
     return False
 
 

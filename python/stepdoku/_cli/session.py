@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from .shards import Shards
 
 # These change how a run goes, but not what it writes.
-_NOT_SETTINGS = ("task", "puzzles", "threads", "scheduler", "shards", "progress")
-_NOT_SETTINGS += ("is_one_puzzle", "option_files")
+_NOT_SETTINGS = {"task", "puzzles", "threads", "scheduler", "shards", "progress"}
+_NOT_SETTINGS |= {"is_one_puzzle", "option_files"}
 _ONLY_PUZZLES = ("pdf", "ipuz", "opensudoku")
 
 
@@ -152,12 +152,8 @@ def run(options: Namespace) -> int:
         progress = Progress(options.progress, lambda: int(options.count))
     else:
         has_columns = options.columns and options.to not in (None, *_core.FORMATS)
-        reading = (
-            options.format,
-            options.regions,
-            options.symbols,
-            has_columns or options.is_in_place,
-        )
+        has_columns = has_columns or options.is_in_place
+        reading = options.format, options.regions, options.symbols, has_columns
         inputs = Inputs(options.puzzles, options_of(*reading, options.encoding))
         batches = batches_of(inputs, length, shard, inputs.is_idle)
         progress = Progress(options.progress, inputs.estimate)

@@ -24,7 +24,8 @@ def _items_of(value: Any) -> Sequence[Any]:
     value = list_of(value)
     if isinstance(value, Mapping):
         return list(value.values())
-    return value if isinstance(value, list | tuple) or getattr(value, "ndim", 0) else ()
+    is_array = getattr(value, "ndim", 0) > 0
+    return value if is_array or isinstance(value, list | tuple) else ()
 
 
 def _find_grid(value: Any, options: ReadOptions) -> _Found:

@@ -1,12 +1,15 @@
 import dask
 import dask.array as da
+import dask.dataframe
 import numpy as np
+import pandas as pd
 import pytest
 
 import stepdoku as sd
 
 import puzzles
 from puzzles import EASY
+from samples import JIGSAW, MAP
 
 LINES = [EASY, puzzles.CLASH, puzzles.NEARLY_FULL, puzzles.CLUE_KEPT, EASY[::-1]]
 ARRAY = sd.to_array(LINES)
@@ -45,3 +48,15 @@ def test_nothing_runs_until_it_is_asked_for_and_then_only_once():
 def test_a_wrong_shape_is_refused_at_once():
     with pytest.raises(sd.ParseError, match="shape"):
         sd.solve_many(da.zeros((3, 80)))
+
+
+def test_a_lazy_frame_means_what_a_frame_does():
+    frame = pd.DataFrame({"puzzle": [JIGSAW.line(), puzzles.EASY] * 3, "regions": [MAP, None] * 3})
+    cells = pd.DataFrame(sd.to_array([puzzles.EASY] * 4).reshape(4, 81)).replace(0, np.nan)
+    for eager in frame, frame["puzzle"][1::2], cells:
+        lazy = dask.dataframe.from_pandas(eager, npartitions=2)
+        solved = sd.solve_many(lazy)
+        found = sd.BatchResult(*dask.compute(solved.solutions, solved.counts))
+        assert found == sd.solve_many(eager)
+        assert found.counts.tolist() == [1] * len(eager)
+        np.testing.assert_array_equal(sd.rate_many(lazy).compute(), sd.rate_many(eager))
