@@ -151,6 +151,28 @@ const sd_regions *sd_regions_parse(const sd_context *context, sd_string text, sd
     return regions;
 }
 
+/* One short word is more likely a misspelt name than the labels of a 4x4 layout. */
+static bool looks_like_template_name(sd_string text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (sd_is_one_of(text.chars[i], " \t\r\n"))
+            return false;
+    return text.length > 0 && sd_character_count(text) <= 24;
+}
+
+const sd_regions *sd_regions_from_text(const sd_context *context, sd_string text, sd_error *error)
+{
+    const sd_regions *regions = sd_regions_template(context, text, error);
+    if (regions || error->code != SD_ERROR_REGION)
+        return regions;
+    sd_error as_labels;
+    regions = sd_regions_parse(context, text, &as_labels);
+    if (!regions &&
+        (as_labels.code == SD_ERROR_MEMORY || !looks_like_template_name(sd_string_trim(text))))
+        *error = as_labels;
+    return regions;
+}
+
 const sd_symbols *sd_symbols_parse(const sd_context *context, sd_string text, sd_error *error)
 {
     sd_string symbols[SD_MAX_SIZE];

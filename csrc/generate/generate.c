@@ -89,6 +89,12 @@ static sd_job *new_generate_job(const sd_generate_options *options, const sd_job
     return &self->job;
 }
 
+const sd_regions *sd_generate_layout(const sd_generate_options *options)
+{
+    const sd_grid *grid = options->solution ? options->solution : options->pattern;
+    return options->regions || !grid ? options->regions : grid->regions;
+}
+
 sd_job *sd_generate(const sd_generate_options *options, sd_error *error)
 {
     static const sd_job_kind kind = {.advance = advance_generate, .destroy = destroy_generate_job};

@@ -140,6 +140,9 @@ const sd_regions *sd_regions_from_rows(const sd_context *context, const sd_strin
 
 const sd_regions *sd_regions_template(const sd_context *context, sd_string name, sd_error *error);
 
+/* From a template's name, or else from labels as sd_regions_parse reads them. */
+const sd_regions *sd_regions_from_text(const sd_context *context, sd_string text, sd_error *error);
+
 /* The name of a template, or NULL past the last. */
 const char *sd_template_name(size_t index);
 
@@ -513,6 +516,11 @@ typedef struct {
     const double *effort;    /* a multiple of the default allowance of work for a puzzle */
 } sd_generate_options;
 
+/* The layout that the options mean while some are still NULL: `regions`, or else that of the
+ * solution, or else that of the pattern, or else NULL. It is borrowed. A binding reads a solution
+ * or a pattern on this layout, and then passes it through sd_regions_choose to set `regions`. */
+const sd_regions *sd_generate_layout(const sd_generate_options *options);
+
 /* Sets `grid` to a puzzle with exactly one solution, and `result` to it and that solution. Fails
  * with SD_ERROR_IMPROPER if it is known that no puzzle fits the options, and with SD_ERROR_LIMIT if
  * the allowance of work finds none. Above 12x12, with no level, scores or technique, sd_explain
@@ -528,6 +536,11 @@ sd_job *sd_generate_many(const sd_generate_options *options, uint64_t start, uin
  * any other character for a clue. NULL `regions` means the default for the size. */
 const sd_grid *sd_pattern_parse(const sd_context *context, sd_string text,
                                 const sd_regions *regions, sd_error *error);
+
+/* The same from a list of marks, in which a blank one is no clue either; and from the clues' cells.
+ */
+const sd_grid *sd_pattern_from_marks(const sd_context *context, const sd_string *marks,
+                                     size_t count, const sd_regions *regions, sd_error *error);
 const sd_grid *sd_pattern_from_cells(const sd_regions *regions, const sd_coordinates *cells,
                                      size_t count, sd_error *error);
 
@@ -596,6 +609,11 @@ typedef struct {
  * working memory does not grow with the batch. For threads, give each a part of the rows. */
 sd_job *sd_solve_many(const sd_batch *batch, sd_error *error);
 
+/* Makes a grid the puzzle of one row, which must exist. The job must come from sd_solve_many, have
+ * its solutions in place of its puzzles, and not have run yet. The grid may have eliminations or a
+ * layout of its own. One of another size counts as -1, and so does NULL. */
+bool sd_batch_set_grid(sd_job *job, size_t row, const sd_grid *grid, sd_error *error);
+
 typedef struct {
     const sd_regions *regions;
     size_t length;
@@ -614,7 +632,7 @@ bool sd_batch_read_row(const sd_regions *regions, sd_string text, uint8_t *row, 
                        sd_error *error);
 
 /* Whether the grid's values are all that a batch on this layout needs to know of it. A grid with
- * eliminations or another layout needs sd_solve. */
+ * eliminations or another layout needs sd_batch_set_grid. */
 bool sd_batch_accepts(const sd_regions *regions, const sd_grid *grid);
 
 /* Makes a grid of a row's solution, with the givens and symbols of its puzzle. */

@@ -43,17 +43,36 @@ static bool start_batch(job_handle *job, PyObject *const *arrays, sd_batch *batc
     return job->base.object || raise_error(&error);
 }
 
+/* From a dict of grids by row. The batch must be solved in place. */
+static bool set_batch_grids(PyObject *job, const sd_batch *batch, PyObject *grids)
+{
+    handle_argument grid = {state_of_handle(job), GRID_TYPE, false, NULL};
+    PyObject *key, *value;
+    sd_error error;
+    for (Py_ssize_t at = 0; PyDict_Next(grids, &at, &key, &value);) {
+        size_t row = PyLong_AsSize_t(key);
+        if (row >= batch->length)
+            return PyErr_Format(PyExc_ValueError, "a grid's row is not in the batch");
+        if (!parse_handle(value, &grid))
+            return false;
+        if (!sd_batch_set_grid((sd_job *)object_of(job), row, grid.object, &error))
+            return raise_error(&error);
+    }
+    return true;
+}
+
 static PyObject *solve_many(PyObject *module, PyObject *args)
 {
     handle_argument regions = {state_of_module(module), REGIONS_TYPE, false, NULL};
-    PyObject *arrays[3];
+    PyObject *arrays[3], *grids = NULL;
     int verify;
-    if (!PyArg_ParseTuple(args, "O&OOOp", parse_handle, &regions, &arrays[0], &arrays[1],
-                          &arrays[2], &verify))
+    if (!PyArg_ParseTuple(args, "O&OOOp|O!", parse_handle, &regions, &arrays[0], &arrays[1],
+                          &arrays[2], &verify, &PyDict_Type, &grids))
         return NULL;
     sd_batch batch = {.regions = regions.object, .verify = verify};
     PyObject *job = PyType_GenericAlloc(regions.state->types[JOB_TYPE], 0);
-    if (job && !start_batch((job_handle *)job, arrays, &batch))
+    if (job && (!start_batch((job_handle *)job, arrays, &batch) ||
+                (grids && !set_batch_grids(job, &batch, grids))))
         Py_CLEAR(job);
     return job;
 }

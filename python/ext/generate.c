@@ -66,14 +66,37 @@ static PyObject *jigsaw(PyObject *module, PyObject *args)
     return wrap_new(state, JOB_TYPE, sd_jigsaw(state->context, size, seed, &error), &error);
 }
 
+static PyObject *generate_layout(PyObject *module, PyObject *args)
+{
+    handle_argument regions = {state_of_module(module), REGIONS_TYPE, true, NULL};
+    handle_argument solution = {regions.state, GRID_TYPE, true, NULL}, pattern = solution;
+    if (!PyArg_ParseTuple(args, "O&O&O&", parse_handle, &regions, parse_handle, &solution,
+                          parse_handle, &pattern))
+        return NULL;
+    sd_generate_options options = {
+        .regions = regions.object, .solution = solution.object, .pattern = pattern.object};
+    return wrap_borrowed(regions.state, REGIONS_TYPE, sd_generate_layout(&options));
+}
+
+/* From text, or from a tuple of marks. */
 static PyObject *pattern_parse(PyObject *module, PyObject *args)
 {
     handle_argument regions = {state_of_module(module), REGIONS_TYPE, true, NULL};
-    sd_string text;
+    const sd_context *context = regions.state->context;
+    PyObject *source;
+    sd_string text, *marks = NULL;
+    size_t count;
     sd_error error;
-    if (!PyArg_ParseTuple(args, "O&O&", parse_string, &text, parse_handle, &regions))
+    if (!PyArg_ParseTuple(args, "OO&", &source, parse_handle, &regions))
         return NULL;
-    const sd_grid *pattern = sd_pattern_parse(regions.state->context, text, regions.object, &error);
+    if (PyTuple_Check(source))
+        marks = parse_tuple(source, parse_string, sizeof *marks, &count);
+    if (!marks && (PyErr_Occurred() || !parse_string(source, &text)))
+        return NULL;
+    const sd_grid *pattern =
+        marks ? sd_pattern_from_marks(context, marks, count, regions.object, &error)
+              : sd_pattern_parse(context, text, regions.object, &error);
+    PyMem_Free(marks);
     return wrap_new(regions.state, GRID_TYPE, pattern, &error);
 }
 
@@ -95,6 +118,7 @@ static PyObject *pattern_from_cells(PyObject *module, PyObject *args)
 
 PyMethodDef generate_functions[] = {
     {"generate", generate, METH_VARARGS, NULL},
+    {"generate_layout", generate_layout, METH_VARARGS, NULL},
     {"jigsaw", jigsaw, METH_VARARGS, NULL},
     {"pattern_parse", pattern_parse, METH_VARARGS, NULL},
     {"pattern_from_cells", pattern_from_cells, METH_VARARGS, NULL},

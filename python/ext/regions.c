@@ -1,14 +1,30 @@
 /* _core.Regions */
 #include "ext.h"
 
-static PyObject *regions_parse(PyObject *module, PyObject *argument)
+static PyObject *read_regions(PyObject *module, PyObject *argument,
+                              const sd_regions *(*read)(const sd_context *, sd_string, sd_error *))
 {
     module_state *state = state_of_module(module);
     sd_string text;
     sd_error error;
     if (!parse_string(argument, &text))
         return NULL;
-    return wrap_new(state, REGIONS_TYPE, sd_regions_parse(state->context, text, &error), &error);
+    return wrap_new(state, REGIONS_TYPE, read(state->context, text, &error), &error);
+}
+
+static PyObject *regions_parse(PyObject *module, PyObject *text)
+{
+    return read_regions(module, text, sd_regions_parse);
+}
+
+static PyObject *regions_template(PyObject *module, PyObject *text)
+{
+    return read_regions(module, text, sd_regions_template);
+}
+
+static PyObject *regions_from_text(PyObject *module, PyObject *text)
+{
+    return read_regions(module, text, sd_regions_from_text);
 }
 
 static PyObject *regions_from_rows(PyObject *module, PyObject *rows)
@@ -46,16 +62,6 @@ static PyObject *regions_latin(PyObject *module, PyObject *argument)
     return wrap_new(state, REGIONS_TYPE, sd_regions_latin(state->context, size, &error), &error);
 }
 
-static PyObject *regions_template(PyObject *module, PyObject *argument)
-{
-    module_state *state = state_of_module(module);
-    sd_string name;
-    sd_error error;
-    if (!parse_string(argument, &name))
-        return NULL;
-    return wrap_new(state, REGIONS_TYPE, sd_regions_template(state->context, name, &error), &error);
-}
-
 static PyObject *regions_choose(PyObject *module, PyObject *args)
 {
     module_state *state = state_of_module(module);
@@ -72,6 +78,7 @@ static PyObject *regions_choose(PyObject *module, PyObject *args)
 }
 
 PyMethodDef regions_functions[] = {
+    {"regions_from_text", regions_from_text, METH_O, NULL},
     {"regions_parse", regions_parse, METH_O, NULL},
     {"regions_from_rows", regions_from_rows, METH_O, NULL},
     {"regions_boxes", regions_boxes, METH_VARARGS, NULL},

@@ -240,6 +240,12 @@ static void check_grids(experiment *self)
     check_layout_is_kept(self, sd_pattern_from_cells(self->knights, NULL, 0, &error));
 
     const sd_context *context = self->session.context;
+    sd_string blanks[MOST_CELLS];
+    for (int i = 0; i < self->cells; i++)
+        blanks[i] = TEXT("");
+    check_layout_is_kept(
+        self, sd_pattern_from_marks(context, blanks, (size_t)self->cells, self->knights, &error));
+    REQUIRE(sd_generate_layout(&(sd_generate_options){.pattern = grid}) == self->knights);
     const sd_text *line = sd_grid_line(grid, &error);
     sd_reader reader = {.context = context, .regions = self->knights, .text = sd_text_string(line)};
     sd_file_record record;
@@ -335,6 +341,16 @@ static void check_counts(experiment *self)
     }
 }
 
+static void check_grid_in_plain_batch(experiment *self)
+{
+    uint8_t row[MOST_CELLS];
+    int8_t count;
+    sd_job *job = sd_solve_many(&(sd_batch){self->plain, 1, row, row, &count, true}, &error);
+    REQUIRE(sd_batch_set_grid(job, 0, self->grid, &error));
+    sd_release(finish(self, job));
+    REQUIRE(count == 1 && memcmp(row, self->solution, (size_t)self->cells) == 0);
+}
+
 static void check_empty_grid(experiment *self)
 {
     uint8_t none[MOST_CELLS] = {0};
@@ -395,6 +411,7 @@ void test_the_searches_honour_extra_peers(void)
         run_experiment(6, seed, 0, check_textbook_searches);
     }
     run_experiment(9, 1, 18, check_counts);
+    run_experiment(9, 1, 18, check_grid_in_plain_batch);
     run_experiment(6, 0, 0, check_formula);
 }
 

@@ -78,10 +78,10 @@ static bool make_layouts(session *self)
     return digest_layout(self, sd_regions_boxes(context, 3, 2, error)) &&
            digest_layout(self, sd_regions_latin(context, 5, error)) &&
            digest_layout(self, sd_regions_choose(context, &(int64_t){8}, NULL, error)) &&
-           digest_layout(self, sd_regions_parse(context, TEXT("AAB\nACB\nCCB"), error)) &&
+           digest_layout(self, sd_regions_from_text(context, TEXT("AABACBCCB"), error)) &&
            digest_layout(self,
                          sd_regions_from_rows(context, labels, (sd_shape){widths, 2}, error)) &&
-           digest_layout(self, sd_regions_template(context, TEXT("windoku"), error));
+           digest_layout(self, sd_regions_from_text(context, TEXT("windoku"), error));
 }
 
 static bool edit_grids(session *self)
@@ -156,9 +156,21 @@ static bool solve_a_batch(session *self)
                                   &self->error);
     sd_batch batch = {regions, ROWS, rows[0], rows[0], counts, true};
     sd_job *job = sound ? sd_solve_many(&batch, &self->error) : NULL;
-    sound = advance(self, job) == SD_DONE;
-    REQUIRE(!sound ||
-            (sd_job_outcome(job)->count == ROWS && memcmp(counts, "\1\2\377\0\1\2", 6) == 0));
+    /* Rows 6 to 9 become: no grid, one of another size, a plain one, and one on another layout. */
+    const sd_grid *small = job ? parse(self, "1...............") : NULL;
+    const sd_grid *grid = small ? parse(self, GUESSING) : NULL;
+    const sd_regions *latin = grid ? sd_regions_latin(self->context, 9, &self->error) : NULL;
+    const sd_grid *grids[] = {NULL, small, grid,
+                              latin ? sd_grid_with_regions(grid, latin, &self->error) : NULL};
+    sound = grids[3] != NULL;
+    for (size_t i = 0; i < LENGTH(grids); i++) {
+        sound = sound && sd_batch_set_grid(job, 6 + i, grids[i], &self->error);
+        sd_release(grids[i]);
+    }
+    sd_release(latin);
+    sound = sound && advance(self, job) == SD_DONE;
+    REQUIRE(!sound || (sd_job_outcome(job)->count == ROWS &&
+                       memcmp(counts, "\1\2\377\0\1\2\377\377\1\2", 10) == 0));
     sd_release(job);
     sd_release(regions);
     return sound;

@@ -102,8 +102,8 @@ end)
 
 t.test("a batch has one timeout", function()
     t.refused("limit", "timeout", sd.solve_many({sd.Grid.empty(64)}, {timeout = 0}))
-    local apart = sd.grid(t.EASY):eliminate(1, 1, 5)
-    t.refused("limit", "timeout", sd.solve_many({apart, apart}, {timeout = 0}))
+    local apart = sd.Grid.empty(64):eliminate(1, 1, 5)
+    t.refused("limit", "timeout", sd.solve_many({apart}, {timeout = 0}))
 end)
 
 t.finish()

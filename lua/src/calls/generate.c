@@ -85,20 +85,24 @@ static const sd_grid *pattern_from_list_of_cells(lua_State *L, int list, const s
     return pattern;
 }
 
-/* Pushes the items as one text: strings as they are, and a mark for each boolean or number. */
-static sd_string push_pattern_marks(lua_State *L, const sdlua_rows *rows)
+static const sd_grid *pattern_from_rows(lua_State *L, int list, const sd_regions *regions,
+                                        sd_error *error)
 {
-    int items = sdlua_flatten_rows(L, rows);
-    for (size_t i = 1; i <= rows->total; i++) {
-        int type = lua_rawgeti(L, items, (lua_Integer)i);
+    sdlua_rows rows;
+    if (!sdlua_measure_rows(L, list, &rows, error))
+        return NULL;
+    int items = sdlua_flatten_rows(L, &rows);
+    if (sdlua_holds_lines(L, &rows, items))
+        return sd_pattern_parse(sdlua_context(L), sdlua_join_rows(L, &rows, items), regions, error);
+    sd_string *marks = sdlua_new_array(L, rows.total, sizeof *marks);
+    for (size_t i = 0; i < rows.total; i++) {
+        int type = lua_rawgeti(L, items, (lua_Integer)i + 1);
         bool is_clue = type == LUA_TNUMBER ? lua_tonumber(L, -1) != 0 : lua_toboolean(L, -1);
+        marks[i] =
+            type == LUA_TSTRING ? sdlua_to_string(L, -1) : (sd_string){is_clue ? "x" : ".", 1};
         lua_pop(L, 1);
-        if (type != LUA_TSTRING) {
-            lua_pushstring(L, is_clue ? "x" : ".");
-            lua_rawseti(L, items, (lua_Integer)i);
-        }
     }
-    return sdlua_join_rows(L, rows, items);
+    return sd_pattern_from_marks(sdlua_context(L), marks, rows.total, regions, error);
 }
 
 static const sd_grid *read_pattern(lua_State *L, int index, const sd_regions *regions,
@@ -108,51 +112,46 @@ static const sd_grid *read_pattern(lua_State *L, int index, const sd_regions *re
         return sd_pattern_parse(sdlua_context(L), sdlua_to_string(L, index), regions, error);
     if (!lua_istable(L, index))
         return sdlua_read_grid(L, index, NULL, NULL, error);
-    if (is_list_of_cells(L, index, regions))
-        return pattern_from_list_of_cells(L, index, regions, error);
-    sdlua_rows rows;
-    if (!sdlua_measure_rows(L, index, &rows, error))
-        return NULL;
-    return sd_pattern_parse(sdlua_context(L), push_pattern_marks(L, &rows), regions, error);
+    return is_list_of_cells(L, index, regions)
+               ? pattern_from_list_of_cells(L, index, regions, error)
+               : pattern_from_rows(L, index, regions, error);
 }
 
-/* Without `regions`, the solution or the pattern brings the layout. */
+static bool choose_layout(lua_State *L, const int64_t *size, sd_generate_options *options,
+                          sd_error *error)
+{
+    sdlua_box *box = sdlua_new_box(L, SDLUA_TEMPORARY);
+    box->object = options->regions =
+        sd_regions_choose(sdlua_context(L), size, sd_generate_layout(options), error);
+    return box->object != NULL;
+}
+
+/* A solution or a pattern that is not yet a Grid is read on the layout that is known so far. */
 static bool read_request_grids(lua_State *L, sd_generate_options *options, sd_error *error)
 {
-    int size_index = sdlua_size_argument(L);
-    int solution = sdlua_option(L, REQUEST, "solution"),
-        pattern = sdlua_option(L, REQUEST, "pattern");
-    const sd_regions *layout;
-    if (!sdlua_regions_option(L, REQUEST, &layout, error))
+    int size = sdlua_size_argument(L), solution = sdlua_option(L, REQUEST, "solution");
+    int pattern = sdlua_option(L, REQUEST, "pattern");
+    options->solution = solution ? sdlua_test_box(L, solution, SDLUA_GRID) : NULL;
+    options->pattern = pattern ? sdlua_test_box(L, pattern, SDLUA_GRID) : NULL;
+    if (!sdlua_regions_option(L, REQUEST, &options->regions, error) ||
+        (size &&
+         !choose_layout(L, &(int64_t){sdlua_check_integer(L, size, "size")}, options, error)))
         return false;
-    const sd_grid *full = solution ? sdlua_test_box(L, solution, SDLUA_GRID) : NULL;
-    const sd_grid *marks = pattern ? sdlua_test_box(L, pattern, SDLUA_GRID) : NULL;
-    if (!layout && (full || marks))
-        layout = sd_grid_regions(full ? full : marks);
-    if (size_index || (!layout && !solution && !pattern)) {
-        int64_t size = size_index ? sdlua_check_integer(L, size_index, "size") : 9;
+    if (solution && !options->solution) {
         sdlua_box *box = sdlua_new_box(L, SDLUA_TEMPORARY);
-        box->object = layout = sd_regions_choose(sdlua_context(L), &size, layout, error);
-        if (!layout)
+        box->object = options->solution =
+            sdlua_read_grid(L, solution, sd_generate_layout(options), options->symbols, error);
+        if (!box->object)
             return false;
     }
-    if (solution && !full) {
+    if (pattern && !options->pattern) {
         sdlua_box *box = sdlua_new_box(L, SDLUA_TEMPORARY);
-        box->object = full = sdlua_read_grid(L, solution, layout, options->symbols, error);
-        if (!full)
-            return false;
-        layout = sd_grid_regions(full);
-    }
-    if (pattern && !marks) {
-        sdlua_box *box = sdlua_new_box(L, SDLUA_TEMPORARY);
-        box->object = marks = read_pattern(L, pattern, layout, error);
-        if (!marks)
+        box->object = options->pattern =
+            read_pattern(L, pattern, sd_generate_layout(options), error);
+        if (!box->object)
             return false;
     }
-    options->regions = layout ? layout : sd_grid_regions(marks);
-    options->solution = full;
-    options->pattern = marks;
-    return true;
+    return choose_layout(L, NULL, options, error);
 }
 
 static bool read_request(lua_State *L, request_values *request, sd_error *error)

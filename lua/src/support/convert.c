@@ -8,8 +8,6 @@
 #include "stack.h"
 #include "state.h"
 
-#include <string.h>
-
 static void *refuse_type(lua_State *L, int index, const char *name, const char *expected,
                          sd_error *error)
 {
@@ -156,24 +154,6 @@ const sd_regions *sdlua_read_labels(lua_State *L, int index, sd_error *error)
     return regions;
 }
 
-/* One short word is more likely a misspelt name than a 4x4 layout. */
-static bool looks_like_a_name(sd_string text)
-{
-    return text.length <= 24 && !strpbrk(text.chars, " \t\r\n");
-}
-
-static const sd_regions *read_template_or_labels(lua_State *L, int index, sd_error *error)
-{
-    if (lua_type(L, index) != LUA_TSTRING)
-        return sdlua_read_labels(L, index, error);
-    sd_string text = sdlua_to_string(L, index);
-    const sd_regions *regions = sd_regions_template(sdlua_context(L), text, error);
-    if (regions || error->code != SD_ERROR_REGION)
-        return regions;
-    sd_error ignored;
-    return sdlua_read_labels(L, index, looks_like_a_name(text) ? &ignored : error);
-}
-
 static const sd_symbols *symbols_from_list(lua_State *L, int list, sd_error *error)
 {
     sdlua_rows rows;
@@ -205,7 +185,10 @@ bool sdlua_regions_option(lua_State *L, int options, const sd_regions **regions,
     if (!index)
         return true;
     sdlua_box *box = sdlua_new_box(L, SDLUA_TEMPORARY);
-    box->object = *regions = read_template_or_labels(L, index, error);
+    box->object = *regions =
+        lua_type(L, index) == LUA_TSTRING
+            ? sd_regions_from_text(sdlua_context(L), sdlua_to_string(L, index), error)
+            : sdlua_read_labels(L, index, error);
     return box->object != NULL;
 }
 

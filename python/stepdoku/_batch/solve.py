@@ -7,11 +7,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from .. import _core
-from .._base.errors import ConflictError
 from .._base.jobs import Deadline, finish
-from .._model.grid import Grid, GridLike
+from .._model.grid import GridLike
 from .._model.regions import Regions, RegionsLike
-from .._solving.search import Result
 from .dask_arrays import is_lazy, solve_lazily
 from .parallel import run_in_parts, thread_count
 from .rows import Rows
@@ -43,20 +41,6 @@ class BatchResult:
             return NotImplemented
         same_counts = np.array_equal(self.counts, other.counts)
         return same_counts and np.array_equal(self.solutions, other.solutions)
-
-
-def _solve_apart(
-    grid: Grid, result: BatchResult, index: int, verify: bool, deadline: Deadline
-) -> None:
-    try:
-        found = _core.solve(grid._handle, verify, Result)
-        fields = found._fields if isinstance(found, Result) else finish(found, deadline).result()
-    except ConflictError:
-        return
-    _, _, first, second = fields
-    result.counts[index] = (first is not None) + (second is not None)
-    if first is not None:
-        result.solutions[index] = Grid._wrap(first)
 
 
 def _part_length(length: int, size: int, threads: int, progress: bool) -> int:
@@ -127,10 +111,9 @@ def solve_rows(
         solutions: Any = result.solutions[part]
         counts: Any = result.counts[part]
         apart = source.read(part, room=solutions)  # they are solved in place
-        finish(_core.solve_many(source.layout, solutions, solutions, counts, verify), deadline)
-        for index, grid in apart.items():
-            if grid.size == size:
-                _solve_apart(grid, result, index, verify, deadline)
+        grids = {index - part.start: grid._handle for index, grid in apart.items()}
+        job = _core.solve_many(source.layout, solutions, solutions, counts, verify, grids)
+        finish(job, deadline)
 
     part_length = _part_length(length, size, threads, progress)
     run_in_parts(

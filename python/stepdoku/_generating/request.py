@@ -52,15 +52,11 @@ def _clues_of(clues: Clues) -> tuple[int, int]:
     return whole_number(low, "clues"), whole_number(high, "clues")
 
 
-def _mark_of(item: object) -> str:
-    if isinstance(item, str):
-        return "." if item.strip() in ("", ".", "0", "_", "-") else "x"
-    return "x" if item else "."
+def _mark_of(item: object) -> str | bytes:
+    return text_of(item) if isinstance(item, str) else "x" if item else "."
 
 
 def _pattern_of(pattern: Any, layout: _core.Regions | None) -> _core.Grid:
-    if isinstance(pattern, Grid):
-        return pattern._handle
     if isinstance(pattern, str | bytes):
         return _core.pattern_parse(text_of(pattern), layout)
     rows = rows_of(list(pattern) if isinstance(pattern, Set) else pattern, "a pattern")
@@ -70,7 +66,7 @@ def _pattern_of(pattern: Any, layout: _core.Regions | None) -> _core.Grid:
     are_rows = regions.size() == len(rows) == 2 and not isinstance(pattern, Set)
     if rows == [[]] or (all(len(row) == 2 for row in rows) and not are_rows):
         return _core.pattern_from_cells(tuple(tuple(row) for row in rows if row), regions)
-    return _core.pattern_parse("\n".join("".join(map(_mark_of, row)) for row in rows), layout)
+    return _core.pattern_parse(tuple(_mark_of(item) for row in rows for item in row), layout)
 
 
 def request_of(
@@ -90,24 +86,21 @@ def request_of(
     layout = regions_of(regions)
     if symbols is not None and not isinstance(symbols, str):
         symbols = list(symbols)
-    for given in solution, pattern:
-        if layout is None and isinstance(given, Grid):
-            layout = given._handle.regions()
+    full, marks = (grid._handle if isinstance(grid, Grid) else None for grid in (solution, pattern))
+
+    def known_layout() -> _core.Regions | None:
+        return _core.generate_layout(layout, full, marks)
+
     if size is not None:
-        layout = _core.regions_choose(size, layout)
-    full = marks = None
-    if isinstance(solution, Grid):
-        full = solution._handle
-    elif solution is not None:
-        known = None if layout is None else Regions._wrap(layout)
-        full = Grid(solution, regions=known, symbols=symbols)._handle
-        layout = full.regions()
-    if pattern is not None:
-        marks = _pattern_of(pattern, layout)
-        layout = marks.regions() if layout is None else layout
+        layout = _core.regions_choose(size, known_layout())
+    if solution is not None and full is None:
+        known = known_layout()
+        full = Grid(solution, regions=known and Regions._wrap(known), symbols=symbols)._handle
+    if pattern is not None and marks is None:
+        marks = _pattern_of(pattern, known_layout())
     is_level = difficulty is None or isinstance(difficulty, str)
     return (
-        _core.regions_choose(None, layout),
+        _core.regions_choose(None, known_layout()),
         symbols_of(symbols),
         name_of(symmetry, "symmetry"),
         seed_of(seed),

@@ -155,13 +155,8 @@ RegionsLike: TypeAlias = Regions | str | Iterable[Any]
 
 def regions_of(regions: RegionsLike | None) -> _core.Regions | None:
     """From a layout, a template's name, or labels."""
-    if regions is None or isinstance(regions, Regions):
-        return None if regions is None else regions._handle
-    try:
-        if not isinstance(regions, str) or regions not in _core.TEMPLATES:
-            return Regions(regions)._handle
-    except RegionError:
-        # One short word is more likely a misspelt name than a 4x4 layout.
-        if not isinstance(regions, str) or len(regions) > 24 or len(regions.split()) != 1:
-            raise
-    return _core.regions_template(text_of(regions))
+    if isinstance(regions, str):
+        return _core.regions_from_text(text_of(regions))
+    if regions is None:
+        return None
+    return (regions if isinstance(regions, Regions) else Regions(regions))._handle
