@@ -19,10 +19,10 @@ def test_a_jigsaw_is_typed_solved_played_broken_and_mended(lab):
     editor.press("Clear")
     editor.click(0, 0)
     editor.type(labels[:-1] + "a")
-    expect(editor.root.locator(".chip.fault")).to_have_text(["# 4 of 5", "a 6 of 5"])
+    expect(editor.root.locator(".chip.error")).to_have_text(["# 4 of 5", "a 6 of 5"])
     expect(editor.message).to_contain_text("region 'a' (from r1c1) has 6")
     editor.type("", "Backspace", "#")
-    expect(editor.root.locator(".chip.fault")).to_have_count(0)
+    expect(editor.root.locator(".chip.error")).to_have_count(0)
     expect(editor.board.locator(".tints > path")).to_have_count(5)
 
     editor.press("Edit cells")

@@ -14,10 +14,10 @@ LONG_TRACE = "sd.explain(sd.examples()['needs_guessing'], techniques=[], max_gue
 GONE = "The kernel has ended"
 
 
-def written_on(image, look):
+def written_on(image, css_class):
     svg = ElementTree.fromstring(base64.b64decode(image.get_attribute("src").partition(",")[2]))
     assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 200
-    return "".join(node.text for node in svg.iter() if node.get("class") == look)
+    return "".join(node.text for node in svg.iter() if node.get("class") == css_class)
 
 
 def test_a_reopened_notebook_shows_the_last_positions(new_lab):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from .._base.convert import Candidate
 from .._model.step import Link
-from .geometry import CELL, Keypad, Point, xy
+from .geometry import CELL, MarkPositions, Point, xy
 from .markup import element
 
 MOST_ARROWS = 36
@@ -23,7 +23,7 @@ class Curve(NamedTuple):
 
     @classmethod
     def between(cls, start: Point, end: Point, bend: float = 0, lead: float = math.inf) -> Self:
-        """Its control points lie `bend` to the side, and at most `lead` along from each end."""
+        """A curve whose control points are `bend` to one side, at most `lead` from each end."""
         heading = _direction(end - start)
         along, aside = min(abs(end - start) / 3, lead) * heading, 1j * bend * heading
         return cls(start, start + along + aside, end - along + aside, end)
@@ -50,23 +50,25 @@ def nearest_links(links: Sequence[Link], conclusions: Collection[Candidate]) -> 
 
 
 def draw_links(
-    links: Sequence[Link], keypad: Keypad, obstacles: Collection[Candidate], size: int
+    links: Sequence[Link], positions: MarkPositions, obstacles: Collection[Candidate], size: int
 ) -> str:
-    avoided = [keypad.place(candidate) for candidate in obstacles]
+    avoided = [positions.place(candidate) for candidate in obstacles]
     nodes = dict.fromkeys(node for link in links for node in (link.source, link.target))
-    drawn = [_band(node, keypad) for node in nodes if len(node) > 1]
+    drawn = [_band(node, positions) for node in nodes if len(node) > 1]
     for link in links:
-        pairs = itertools.product(map(keypad.place, link.source), map(keypad.place, link.target))
+        pairs = itertools.product(
+            map(positions.place, link.source), map(positions.place, link.target)
+        )
         start, end = min(pairs, key=lambda pair: abs(pair[0] - pair[1]), default=(0, 0))
         if start != end:
-            curve = _clearest_curve(start, end, keypad.radius, avoided, size)
-            drawn.append(arrow(curve, link.strong, keypad.radius))
+            curve = _clearest_curve(start, end, positions.radius, avoided, size)
+            drawn.append(arrow(curve, link.strong, positions.radius))
             avoided.append(curve.at(0.5))
     return "".join(drawn)
 
 
 def arrow(curve: Curve, strong: bool, gap: float) -> str:
-    """It stops `gap` short of both ends."""
+    """An arrow along the curve. It stops `gap` short of both ends, to clear their badges."""
     start = curve.start + gap * _direction(curve.first - curve.start)
     heading = _direction(curve.end - curve.second)
     tip = curve.end - gap * heading
@@ -77,20 +79,20 @@ def arrow(curve: Curve, strong: bool, gap: float) -> str:
     second = curve.second if abs(curve.second - curve.end) > gap + length else neck
     shaft = f"M{xy(start)}C{xy(first)} {xy(second)} {xy(neck)}"
     head = f"M{xy(tip)} {xy(neck + wing)} {xy(neck - wing)}Z"
-    look = "strong-link" if strong else "weak-link"
-    return element("path", look, d=shaft) + element("path", "arrowhead", d=head)
+    css_class = "strong-link" if strong else "weak-link"
+    return element("path", css_class, d=shaft) + element("path", "arrowhead", d=head)
 
 
-def _band(node: Sequence[Candidate], keypad: Keypad) -> str:
-    """Ties together candidates that act as one, by the shortest joins that reach them all."""
-    tied, loose = [keypad.place(node[0])], [keypad.place(member) for member in node[1:]]
+def _band(node: Sequence[Candidate], positions: MarkPositions) -> str:
+    """A band that joins a group's candidates, with the shortest lines that reach them all."""
+    tied, loose = [positions.place(node[0])], [positions.place(member) for member in node[1:]]
     path = ""
     while loose:
         start, end = min(itertools.product(tied, loose), key=lambda pair: abs(pair[0] - pair[1]))
         path += f"M{xy(start)} {xy(end)}"
         loose.remove(end)
         tied.append(end)
-    return element("path", "group", d=path, stroke_width=2 * keypad.radius + 4)
+    return element("path", "group", d=path, stroke_width=2 * positions.radius + 4)
 
 
 def _clearest_curve(
@@ -109,7 +111,7 @@ def _clearest_curve(
         is_off_board = not (0 < apex.real < size * CELL and 0 < apex.imag < size * CELL)
         return abs(shape[0]) / 7 + crowding + 100 * is_off_board
 
-    # A short lead makes a hook, which gets round a mark next to an end.
+    # Each shape is (bend, lead). The last turns sharply, to get round a mark beside an end.
     shapes = [(9, math.inf), (17, math.inf), (27, math.inf), (3.3 * radius, 1.5 * radius)]
     if distance < 3.2 * radius:  # marks that touch leave no room between them
         shapes = [(2.7 * radius, 0)]

@@ -19,12 +19,12 @@ MEANINGS = {
     "clash": "dead end",
     "differs": "the solutions differ",
 }
-_LOOK_ALIKES = {"supposed": "reason", "first-colour": "denied", "second-colour": "reason"}
+_DRAWN_AS = {"supposed": "reason", "first-colour": "denied", "second-colour": "reason"}
 
 
 def badge(role: str, symbol: str, at: Point, radius: float) -> str:
-    """A disc is a reason, a ring is one taken as false, a square is placed, a struck ring goes."""
-    role = _LOOK_ALIKES.get(role, role)
+    """A candidate in its role's shape: a disc, a ring if false, or a square if placed."""
+    role = _DRAWN_AS.get(role, role)
     if role == "placed":
         shape = _tile("placed", at, radius)
     else:
@@ -34,13 +34,15 @@ def badge(role: str, symbol: str, at: Point, radius: float) -> str:
         inner, outer = (share * radius * (1 - 1j) for share in (0.55 if symbol else 0, 0.98))
         ends = f"M{xy(at - outer)} {xy(at - inner)}M{xy(at + inner)} {xy(at + outer)}"
         shape += element("path", "strike", d=ends)
-    look = "on-solid" if role in ("reason", "placed") else "on-paper"
+    css_class = "on-solid" if role in ("reason", "placed") else "on-paper"
     height = 1.5 * radius
-    return shape + (centred_text(symbol, look, at.real, at.imag, height, height) if symbol else "")
+    return shape + (
+        centred_text(symbol, css_class, at.real, at.imag, height, height) if symbol else ""
+    )
 
 
 def swatch(role: str) -> tuple[str, float]:
-    """A sample for the key, from x = 0 along y = 0, and its width."""
+    """A role's sample for the key, and its width. It starts at x = 0, centred on y = 0."""
     if role.endswith("-link"):
         return arrow(Curve.between(0, 26), role == "strong-link", 0), 26
     if role in ("unique-pattern", "clash", "differs"):
@@ -48,6 +50,6 @@ def swatch(role: str) -> tuple[str, float]:
     return badge(role, "", 6.5, 6.5), 13
 
 
-def _tile(look: str, at: Point, radius: float) -> str:
+def _tile(css_class: str, at: Point, radius: float) -> str:
     x, y, side = at.real - radius, at.imag - radius, 2 * radius
-    return element("rect", look, x=x, y=y, width=side, height=side, rx=radius / 4)
+    return element("rect", css_class, x=x, y=y, width=side, height=side, rx=radius / 4)

@@ -1,4 +1,4 @@
-"""The empty board: tints, extra units, rules, walls, and the labels around it."""
+"""The empty board: tints, extra units, grid lines, borders, and the labels around it."""
 
 from __future__ import annotations
 
@@ -44,13 +44,13 @@ class Board:
         return self.margin + self.size * CELL + 2
 
     def scale(self, with_marks: bool) -> float:
-        """Pixels to a unit, at which the board is easy to read."""
+        """The scale, in pixels per drawing unit, at which the board is easy to read."""
         if with_marks:
             return (54 if self.size <= 9 else 50) / CELL
         return min(max(120 / math.sqrt(self.size), 24), 48) / CELL
 
     def tints(self, *, always: bool = False, muted: bool = False) -> str:
-        """What lies under everything. Muted tints leave the colour to a step."""
+        """The regions' background colours. `muted` pales them, so that a step's stand out."""
         if always or not self._has_boxes():
             tints = choose_tints(self.regions)
             shapes = [(tints[name], cells) for name, cells in self.regions.items()]
@@ -65,19 +65,19 @@ class Board:
 
     def lines(self) -> str:
         side = self.size * CELL
-        rules = "".join(f"M0 {at}H{side}M{at} 0V{side}" for at in range(CELL, side, CELL))
-        walls = "".join(map(outline, self.regions.values())) + f"M0 0H{side}V{side}H0Z"
-        lines = element("path", "rule", d=rules), element("path", "wall", d=walls)
+        thin = "".join(f"M0 {at}H{side}M{at} 0V{side}" for at in range(CELL, side, CELL))
+        borders = "".join(map(outline, self.regions.values())) + f"M0 0H{side}V{side}H0Z"
+        lines = element("path", "grid-line", d=thin), element("path", "border", d=borders)
         names = [*self._labels(), *draw_tags(self._tags())] if self.labelled else []
         return "".join([*self._extras(), *lines, *names])
 
     def box_tags(self, indexes: Iterable[int]) -> str:
-        """Boxes count in reading order, so only those that a step speaks of need a tag."""
+        """Tags for just these boxes. A reader can count the others, since they go in order."""
         boxes = list(self.regions.values()) if self._has_boxes() else []
         return "".join(draw_tags(Tag(f"box {i + 1}", boxes[i]) for i in indexes if boxes))
 
     def region_names(self) -> str:
-        """A region in one piece needs its name only once."""
+        """Each region's label: once if it is in one piece, and otherwise in every cell."""
         return "".join(
             centred_text(name, "label", corner(cell).real + 17, corner(cell).imag + 17, 21, 26)
             for name, cells in self.regions.items()
@@ -85,7 +85,7 @@ class Board:
         )
 
     def _has_boxes(self) -> bool:
-        """Whether the regions are rectangles of one shape, which the walls alone make plain."""
+        """Whether the regions are rectangles of one shape, which the borders alone make plain."""
         shapes = set()
         for cells in self.regions.values():
             rows, cols = zip(*cells, strict=True)
@@ -96,7 +96,10 @@ class Board:
         return len(shapes) <= 1
 
     def _tags(self) -> Iterator[Tag]:
-        """Regions have no numbers until they are sound. Scattered extra units have theirs."""
+        """Tags for irregular regions, once all have the right size, and for extra units.
+
+        An extra unit of scattered cells gets none, since each of its cells shows its number.
+        """
         if not self._has_boxes() and all(len(each) == self.size for each in self.regions.values()):
             for number, cells in enumerate(self.regions.values(), 1):
                 yield Tag(f"region {number}", cells)

@@ -6,7 +6,7 @@ from .._base.convert import Candidate, Cell
 from .._model.grid import Grid
 from .arrows import Curve, arrow
 from .badges import badge
-from .geometry import CELL, Keypad, centre, square
+from .geometry import CELL, MarkPositions, centre, square
 from .overlay import LARGE_BADGE, Overlay, shade
 
 
@@ -21,16 +21,16 @@ def event_overlay(
         if cause is None:
             return Overlay(over=undone, roles=("removed",))
         return Overlay(square(cause, "clash", 5, rx=5), undone, ("removed", "clash"))
-    keypad = Keypad(puzzle.size)
-    end = keypad.place(candidate)
-    under, over = shade([cell], "cover-area"), badge("removed", symbol, end, keypad.radius)
+    positions = MarkPositions(puzzle.size)
+    end = positions.place(candidate)
+    under, over = shade([cell], "cover-area"), badge("removed", symbol, end, positions.radius)
     if cause is None or cause == cell:
         return Overlay(under, over, ("removed",))
-    start, radius = keypad.place((*cause, candidate[2])), keypad.radius
+    start, radius = positions.place((*cause, candidate[2])), positions.radius
     if cause in filled:
         start, radius = centre(cause), 0.35 * CELL
     heading = (end - start) / abs(end - start)
-    tail = start + (radius - keypad.radius) * heading
+    tail = start + (radius - positions.radius) * heading
     curve = Curve.between(tail, end, 0.08 * abs(end - tail))
-    over += arrow(curve, True, keypad.radius) + badge("reason", symbol, start, radius)
+    over += arrow(curve, True, positions.radius) + badge("reason", symbol, start, radius)
     return Overlay(under + shade([cause], "pattern"), over, ("removed",))

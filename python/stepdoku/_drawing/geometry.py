@@ -10,7 +10,7 @@ from .markup import element
 CELL = 60
 _MARKS_AREA = 52
 
-# x + yj, so that points add, scale and turn.
+# A point is the complex number x + yj, so arithmetic can move, scale and rotate it.
 Point: TypeAlias = complex
 
 
@@ -27,12 +27,12 @@ def xy(point: Point) -> str:
     return f"{round(point.real, 1):zg} {round(point.imag, 1):zg}"
 
 
-def square(cell: Cell, look: str, inset: float = 0, **attributes: float | str) -> str:
+def square(cell: Cell, css_class: str, inset: float = 0, **attributes: float | str) -> str:
     at, side = corner(cell) + (1 + 1j) * inset, CELL - 2 * inset
-    return element("rect", look, x=at.real, y=at.imag, width=side, height=side, **attributes)
+    return element("rect", css_class, x=at.real, y=at.imag, width=side, height=side, **attributes)
 
 
-class Keypad:
+class MarkPositions:
     """The places of a cell's pencil marks: each value always has the same one."""
 
     def __init__(self, size: int, widest: float = 22) -> None:
@@ -48,7 +48,7 @@ class Keypad:
         return centre(candidate[:2]) + offset * self._pitch
 
 
-class Magnifier(Keypad):
+class MagnifiedPositions(MarkPositions):
     """Places for a few chosen candidates alone, which can then be much larger."""
 
     def __init__(self, chosen: Iterable[Candidate]) -> None:
@@ -77,13 +77,14 @@ def is_one_piece(cells: Iterable[Cell]) -> bool:
 
 
 def loops(cells: Iterable[Cell]) -> Iterator[list[tuple[Point, Point]]]:
-    """Each closed edge of the shape, as its corners and the way inwards from each."""
+    """Each closed boundary of the cells, as a list of (corner, direction to the inside)."""
     sides = dict.fromkeys(
         (complex(col, row) + start, heading)
         for row, col in cells
         for start, heading in ((0, 1), (1, 1j), (1 + 1j, -1), (1j, -1j))
     )
-    # Sides run clockwise, so one that two cells share is there in both directions.
+    # Every cell's sides run clockwise, so a side between two of the cells appears in both
+    # directions. Dropping those leaves the boundary.
     edge = {(at, heading): None for at, heading in sides if (at + heading, -heading) not in sides}
     while edge:
         first = at, heading = next(iter(edge))

@@ -9,7 +9,7 @@ from .._base.errors import ArgumentError
 from .._model.display import Highlight
 from .._model.grid import Grid
 from .._model.regions import Unit
-from .geometry import Keypad, outline
+from .geometry import MarkPositions, outline
 from .markup import centred_text, element
 from .overlay import Overlay
 
@@ -17,8 +17,8 @@ _MARKER = "#ffc800"
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3,8}|[a-zA-Z]+|(rgb|hsl)a?\([\d\s.,%/]+\)")
 
 
-def kept(highlight: Highlight) -> Highlight:
-    """In a form that can be read once for each board."""
+def reusable(highlight: Highlight) -> Highlight:
+    """A copy that can be read again for each board, even if an iterator was given."""
     if isinstance(highlight, str) or not isinstance(highlight, Iterable):
         raise TypeError(f"highlight must be a list or a dict, not {type(highlight).__name__}")
     return highlight if isinstance(highlight, Mapping) else list(highlight)
@@ -35,10 +35,10 @@ def highlight_overlay(highlight: Highlight, grid: Grid) -> Overlay:
         elif len(place := _checked_place(item, grid)) == 2:
             under += element("path", "highlight", d=outline([place]), fill=colour)
         else:
-            keypad, symbol = Keypad(grid.size), grid.symbols[place[2] - 1]
-            at, radius = keypad.place(place), keypad.radius
-            for look in "paper", "highlight":
-                over += element("circle", look, cx=at.real, cy=at.imag, r=radius, fill=colour)
+            positions, symbol = MarkPositions(grid.size), grid.symbols[place[2] - 1]
+            at, radius = positions.place(place), positions.radius
+            for css_class in "paper", "highlight":
+                over += element("circle", css_class, cx=at.real, cy=at.imag, r=radius, fill=colour)
             over += centred_text(symbol, "on-paper", at.real, at.imag, 1.5 * radius, 1.5 * radius)
     return Overlay(under, over)
 

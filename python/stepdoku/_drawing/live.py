@@ -1,4 +1,4 @@
-"""The parts of a board that a browser fills in. It shows and hides them, and draws nothing."""
+"""The parts of a board, for a browser that only shows and hides them."""
 
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -29,7 +29,7 @@ def live_board(board: Board, glyphs: Sequence[str], *, always_tinted: bool = Fal
     svg = element(
         "svg",
         "",
-        element("g", "lettering", "".join(layers)),
+        element("g", "font", "".join(layers)),
         viewBox=f"{-margin} {-margin} {extent} {extent}",
         width=extent * board.scale(with_marks=True),
         role="img",
@@ -39,7 +39,7 @@ def live_board(board: Board, glyphs: Sequence[str], *, always_tinted: bool = Fal
 
 
 def live_overlay(overlay: Overlay) -> Json:
-    """Without its empty members, since a page holds one for every step."""
+    """The overlay as JSON. Empty fields are left out, to keep a page of steps small."""
     return {name: value for name, value in vars(overlay).items() if value}
 
 

@@ -8,12 +8,12 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def quoted(words: str) -> str:
-    """As text or an attribute's value in XML, which has no way to write some characters."""
+    """Escapes text for XML. Characters that XML cannot hold become U+FFFD."""
     return html.escape(_NOT_IN_XML.sub("\ufffd", words))
 
 
 def escape(words: str) -> str:
-    """The result is ASCII, so a file is right in whatever encoding it is saved."""
+    """Like `quoted`, but in ASCII, so that the file is right in any encoding."""
     return quoted(words).encode("ascii", "xmlcharrefreplace").decode()
 
 
@@ -21,27 +21,30 @@ def number(value: float) -> str:
     return f"{value:z.1f}".removesuffix(".0")
 
 
-def element(tag: str, look: str = "", content: str = "", /, **attributes: float | str) -> str:
-    """`look` is the class, and `content` is markup. In attribute names, _ stands for -."""
-    start = f'<{tag} class="{look}"' if look else f"<{tag}"
+def element(tag: str, css_class: str = "", content: str = "", /, **attributes: float | str) -> str:
+    """An element around `content`, which is markup. In attribute names, _ stands for -."""
+    start = f'<{tag} class="{css_class}"' if css_class else f"<{tag}"
     for name, value in attributes.items():
         written = escape(value) if isinstance(value, str) else number(value)
         start += f' {name.replace("_", "-")}="{written}"'
     return f"{start}>{content}</{tag}>" if content else f"{start}/>"
 
 
-def moved(content: str, x: float, y: float, look: str = "") -> str:
-    return element("g", look, content, transform=f"translate({number(x)} {number(y)})")
+def moved(content: str, x: float, y: float, css_class: str = "") -> str:
+    return element("g", css_class, content, transform=f"translate({number(x)} {number(y)})")
 
 
-def centred_text(words: str, look: str, x: float, y: float, height: float, room: float) -> str:
-    """Shrinks to fit `room`. It finds its own baseline, as not every renderer can."""
+def centred_text(words: str, css_class: str, x: float, y: float, height: float, room: float) -> str:
+    """Text centred on x, y, and shrunk if it is wider than `room`.
+
+    The baseline is worked out here, since some renderers ignore dominant-baseline.
+    """
     height = min(height, room / max(text_width(words), 0.1))
-    return element("text", look, escape(words), x=x, y=y + 0.355 * height, font_size=height)
+    return element("text", css_class, escape(words), x=x, y=y + 0.355 * height, font_size=height)
 
 
 def text_width(words: str) -> float:
-    """In ems, and on the wide side, since the reader's font is unknown."""
+    """The width in ems. It is a generous guess, since the reader's font is unknown."""
     return sum(map(_letter_width, words))
 
 
@@ -56,7 +59,7 @@ def _letter_width(letter: str) -> float:
 
 
 def indent_of(line: str) -> float:
-    """In ems."""
+    """The width of the line's leading spaces, in ems."""
     return 0.5 * (len(line) - len(line.lstrip(" ")))
 
 

@@ -7,9 +7,9 @@ import dataclasses
 from collections.abc import Sequence
 
 from .._solving.trace import Trace
+from .figure import Figure, image_tag
 from .markup import counted, escape, indent_of
-from .pictures import Options, sheet_of
-from .sheet import Sheet, image_tag
+from .pictures import Options, figure_of
 
 _MOST_LINES = 12
 _MOST_STEPS = 100
@@ -20,12 +20,12 @@ _MOST_ROWS = 500
 
 def html_of(subject: object) -> str:
     steps = _step_list(subject) if isinstance(subject, Trace) and len(subject) > 0 else ""
-    return sheet_html(sheet_of(subject, Options()), steps)
+    return figure_html(figure_of(subject, Options()), steps)
 
 
-def sheet_html(sheet: Sheet, more: str = "") -> str:
-    image = image_tag(dataclasses.replace(sheet, caption="").svg(), sheet.title)
-    words = _paragraphs(sheet.caption.splitlines()) + more
+def figure_html(figure: Figure, more: str = "") -> str:
+    image = image_tag(dataclasses.replace(figure, caption="").svg(), figure.title)
+    words = _paragraphs(figure.caption.splitlines()) + more
     return f'<div>{image}<div style="max-width:46em;overflow-wrap:anywhere">{words}</div></div>'
 
 

@@ -13,7 +13,7 @@ from .arrows import draw_links, nearest_links
 from .badges import MEANINGS, badge
 from .board import Board
 from .cells import cells_of
-from .geometry import CELL, Keypad, Magnifier, centre, outline
+from .geometry import CELL, MagnifiedPositions, MarkPositions, centre, outline
 from .markup import element
 
 LARGE_BADGE = 0.41 * CELL
@@ -24,7 +24,7 @@ _MOST_UNITS = 14  # more would shade the whole board
 
 @dataclass(frozen=True)
 class Overlay:
-    """Markup for under the board's lines and for over its symbols, and what the key must say."""
+    """Markup to go under and over the board, with the roles and note that its key lists."""
 
     under: str = ""
     over: str = ""
@@ -40,8 +40,8 @@ class Overlay:
         )
 
 
-def shade(cells: Sequence[Cell], look: str, inset: float = 0) -> str:
-    return element("path", look, d=outline(cells, inset)) if cells else ""
+def shade(cells: Sequence[Cell], css_class: str, inset: float = 0) -> str:
+    return element("path", css_class, d=outline(cells, inset)) if cells else ""
 
 
 def step_overlay(step: Step, grid: Grid) -> Overlay:
@@ -49,11 +49,13 @@ def step_overlay(step: Step, grid: Grid) -> Overlay:
     roles = _roles(step, links)
     pattern = "unique-pattern" if step.assumes_unique else "pattern"
     under = _shading(step, pattern)
-    keypad = Magnifier(roles) if grid.size > _LARGEST_UNMAGNIFIED else Keypad(grid.size)
+    positions = (
+        MagnifiedPositions(roles) if grid.size > _LARGEST_UNMAGNIFIED else MarkPositions(grid.size)
+    )
     regions = dict.fromkeys(unit.index for unit in step.units if unit.kind == "region")
     over = Board.of(grid.regions).box_tags(regions) if regions else ""
-    over += draw_links(links, keypad, roles, grid.size)
-    over += "".join(_badges(roles, grid, keypad, links))
+    over += draw_links(links, positions, roles, grid.size)
+    over += "".join(_badges(roles, grid, positions, links))
     used = {pattern, *roles.values()}
     used |= {"strong-link" if link.strong else "weak-link" for link in links}
     total = len(set(step.links))
@@ -75,7 +77,10 @@ def _shown_links(step: Step) -> list[Link]:
 
 
 def _roles(step: Step, links: Sequence[Link]) -> dict[Candidate, str]:
-    """Later roles win. Only links of both kinds make a chain, with a true and a false side."""
+    """The role in which each candidate is drawn. A later role replaces an earlier one.
+
+    A step with both strong and weak links is a chain, so its candidates are drawn as true or false.
+    """
     is_chain = len({link.strong for link in links}) == 2
     plain, off, on = ("involved", "denied", "supposed") if is_chain else ("reason",) * 3
     if step.technique.endswith("_colouring"):
@@ -90,7 +95,11 @@ def _roles(step: Step, links: Sequence[Link]) -> dict[Candidate, str]:
 
 
 def _shading(step: Step, pattern: str) -> str:
-    """The step rests on each unit that is the first to hold a premise, and clears the others."""
+    """Shades the step's cells and units.
+
+    A unit is a base unit if it holds a premise that no earlier unit holds. The others are cover
+    units, in which the step removes candidates.
+    """
     units = dict.fromkeys(step.units)
     premises = [{candidate[:2] for candidate in premise} for premise in step.premises]
     kinds: dict[str, list[Unit]] = {"cover": [], "base": []}
@@ -104,7 +113,7 @@ def _shading(step: Step, pattern: str) -> str:
 
 
 def _badges(
-    roles: dict[Candidate, str], grid: Grid, keypad: Keypad, links: Sequence[Link]
+    roles: dict[Candidate, str], grid: Grid, positions: MarkPositions, links: Sequence[Link]
 ) -> Iterator[str]:
     symbols = grid.symbols
     linked = {candidate[:2] for link in links for candidate in link.source + link.target}
@@ -113,4 +122,4 @@ def _badges(
         if grid[cell] == candidate[2] or (role == "placed" and cell not in linked):
             yield badge(role, symbol, centre(cell), LARGE_BADGE)
         else:
-            yield badge(role, symbol, keypad.place(candidate), keypad.radius)
+            yield badge(role, symbol, positions.place(candidate), positions.radius)

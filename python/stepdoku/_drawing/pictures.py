@@ -14,41 +14,41 @@ from .._model.step import Step
 from .._solving.search import Verdict
 from .._solving.trace import Trace
 from .board import Board
-from .cells import Face, cells_of, draw_faces, faces_of, glyphs_of
+from .cells import CellContent, cells_of, contents_of, draw_cells, glyphs_of
+from .figure import Figure, Panel
 from .geometry import square
-from .highlights import highlight_overlay, kept
+from .highlights import highlight_overlay, reusable
 from .markup import element
 from .overlay import Overlay, marked_cells, step_overlay
-from .sheet import Panel, Sheet
 from .wording import summary_of
 
 
 @dataclass
 class Options:
-    """None leaves the choice to the picture."""
+    """The options of `svg()`. Where one is None, each kind of picture has its own default."""
 
     candidates: bool | None = None
     labels: bool | None = None
     highlight: Highlight = ()
 
     def __post_init__(self) -> None:
-        self.highlight = kept(self.highlight)
+        self.highlight = reusable(self.highlight)
 
 
-def sheet_of(subject: object, options: Options) -> Sheet:
+def figure_of(subject: object, options: Options) -> Figure:
     match subject:
         case Regions():
-            return _regions_sheet(subject, options)
+            return _regions_figure(subject, options)
         case Grid():
-            return _grid_sheet(subject, options)
+            return _grid_figure(subject, options)
         case Step():
-            return step_sheet(subject, subject.grid, options)
+            return step_figure(subject, subject.grid, options)
         case Verdict():
-            return _verdict_sheet(subject, options)
+            return _verdict_figure(subject, options)
     raise TypeError(f"there is no picture of a {type(subject).__name__}")
 
 
-def step_sheet(step: Step, grid: Grid | None, options: Options) -> Sheet:
+def step_figure(step: Step, grid: Grid | None, options: Options) -> Figure:
     if grid is None:
         raise ArgumentError("a step built by hand has no position: draw it with svg(grid=...)")
     _check_fit(step, grid)
@@ -58,17 +58,17 @@ def step_sheet(step: Step, grid: Grid | None, options: Options) -> Sheet:
     board = Board.of(grid.regions, options.labels is not False)
     overlay = highlight_overlay(options.highlight, grid) + step_overlay(step, grid)
     tints = board.tints(muted=True)
-    markup = _layers(board, tints, _contents(grid, marked), overlay)
+    markup = _layers(board, tints, _cell_markup(grid, marked), overlay)
     title = step.text.partition("\n")[0] or "A Sudoku step"
-    return Sheet([_panel(board, markup, True)], title, step.text, overlay.roles, overlay.note)
+    return Figure([_panel(board, markup, True)], title, step.text, overlay.roles, overlay.note)
 
 
-def faces_sheet(puzzle: Grid, faces: Sequence[Face], caption: str) -> Sheet:
-    """A position that no grid can hold, since a search prunes as it likes."""
+def contents_figure(puzzle: Grid, contents: Sequence[CellContent], caption: str) -> Figure:
+    """A picture of cells' contents. A search may prune in ways that a Grid cannot show."""
     board = Board.of(puzzle.regions)
-    contents = draw_faces(faces, glyphs_of(puzzle.symbols), puzzle.size)
-    panel = _panel(board, _layers(board, board.tints(), contents, Overlay()), False)
-    return Sheet([panel], caption, caption)
+    cells = draw_cells(contents, glyphs_of(puzzle.symbols), puzzle.size)
+    panel = _panel(board, _layers(board, board.tints(), cells, Overlay()), False)
+    return Figure([panel], caption, caption)
 
 
 def answers_of(verdict: Verdict) -> dict[str, Grid]:
@@ -92,21 +92,21 @@ def differences(verdict: Verdict) -> Overlay:
     return Overlay("".join(square(cell, "differs", 6, rx=6) for cell in cells), roles=("differs",))
 
 
-def _regions_sheet(layout: Regions, options: Options) -> Sheet:
+def _regions_figure(layout: Regions, options: Options) -> Figure:
     board = Board.of(layout, bool(options.labels))
     overlay = highlight_overlay(options.highlight, Grid.empty(regions=layout))
     tints = board.tints(always=not board.extras)
     panel = _panel(board, _layers(board, tints, board.region_names(), overlay), False)
-    return Sheet([panel], f"A Sudoku layout: {layout._handle.summary()}")
+    return Figure([panel], f"A Sudoku layout: {layout._handle.summary()}")
 
 
-def _grid_sheet(grid: Grid, options: Options) -> Sheet:
+def _grid_figure(grid: Grid, options: Options) -> Figure:
     marked = has_eliminations(grid) if options.candidates is None else bool(options.candidates)
     panel = _grid_panel(grid, options, marked, roomy=marked)
-    return Sheet([panel], f"A Sudoku grid: {grid.regions._handle.summary()}")
+    return Figure([panel], f"A Sudoku grid: {grid.regions._handle.summary()}")
 
 
-def _verdict_sheet(verdict: Verdict, options: Options) -> Sheet:
+def _verdict_figure(verdict: Verdict, options: Options) -> Figure:
     shown, marks = {"Puzzle": verdict.puzzle} | answers_of(verdict), differences(verdict)
     if options.labels is None and isinstance(verdict, Trace):
         options = replace(options, labels=True)  # its steps are listed below, and name units
@@ -126,7 +126,7 @@ def _verdict_sheet(verdict: Verdict, options: Options) -> Sheet:
         for heading, grid in shown.items()
     ]
     summary = summary_of(verdict)
-    return Sheet(panels, summary.splitlines()[0], summary, marks.roles)
+    return Figure(panels, summary.splitlines()[0], summary, marks.roles)
 
 
 def _grid_panel(
@@ -135,15 +135,15 @@ def _grid_panel(
     board = Board.of(grid.regions, bool(options.labels))
     overlay = highlight_overlay(options.highlight, grid) + (overlay or Overlay())
     tints = board.tints(muted=bool(overlay.under))
-    return _panel(board, _layers(board, tints, _contents(grid, marked), overlay), roomy)
+    return _panel(board, _layers(board, tints, _cell_markup(grid, marked), overlay), roomy)
 
 
-def _contents(grid: Grid, marked: Container[Cell] | bool) -> str:
-    return draw_faces(faces_of(grid, marked), glyphs_of(grid.symbols), grid.size)
+def _cell_markup(grid: Grid, marked: Container[Cell] | bool) -> str:
+    return draw_cells(contents_of(grid, marked), glyphs_of(grid.symbols), grid.size)
 
 
-def _layers(board: Board, tints: str, contents: str, overlay: Overlay) -> str:
-    return tints + overlay.under + board.lines() + contents + overlay.over
+def _layers(board: Board, tints: str, cells: str, overlay: Overlay) -> str:
+    return tints + overlay.under + board.lines() + cells + overlay.over
 
 
 def _panel(board: Board, markup: str, roomy: bool) -> Panel:

@@ -6,14 +6,14 @@ from importlib import resources
 
 from .._base.errors import ArgumentError
 
-# Light, then dark. The hues that carry meaning are blue, vermilion and bluish green, which stay
-# apart in the common kinds of colour blindness. Each meaning also has a shape of its own.
+# Each colour has a light and a dark version. Blue, vermilion and bluish green carry the meanings,
+# since most colour-blind readers can tell them apart. Each meaning also has a shape of its own.
 PALETTE = {
     "paper": ("#ffffff", "#1b1e23"),
     "ink": ("#1c2128", "#e9ecf0"),
-    "wall": ("#1c2128", "#b4bcc7"),
+    "border": ("#1c2128", "#b4bcc7"),
     "faint": ("#5d6673", "#a0a9b6"),
-    "rule": ("#b9c0ca", "#474e59"),
+    "grid-line": ("#b9c0ca", "#474e59"),
     "entry": ("#1560bd", "#79b8ff"),
     "reason": ("#0067a5", "#62b8f0"),
     "pale": ("#b9d8ee", "#2f5573"),
@@ -58,7 +58,7 @@ def _written(rules: dict[str, list[str]], scope: str) -> str:
     return "".join(f"{scope} .{name}{{{';'.join(body)}}}" for name, body in rules.items() if body)
 
 
-def picture_sheet(markup: str, theme: str) -> str:
+def picture_css(markup: str, theme: str) -> str:
     """Only the rules that `markup` uses, with plain colours, since SVG editors lack variables."""
     if theme not in THEMES:
         raise ArgumentError(f'theme must be "auto", "light" or "dark", not {theme!r:.40}')
@@ -66,17 +66,17 @@ def picture_sheet(markup: str, theme: str) -> str:
     rules = {name: body for name, body in _rules().items() if name in used}
 
     def coloured(rules: dict[str, list[str]], dark: bool) -> str:
-        sheet = _written(rules, f".stepdoku-{theme}")
-        return re.sub(r"var\(--(\w+)\)", lambda found: PALETTE[found[1]][dark], sheet)
+        css = _written(rules, f".stepdoku-{theme}")
+        return re.sub(r"var\(--([\w-]+)\)", lambda found: PALETTE[found[1]][dark], css)
 
     if theme != "auto":
         return coloured(rules, theme == "dark")
     colours = {name: [line for line in body if "var(" in line] for name, body in rules.items()}
-    dark_screen = "@media screen and (prefers-color-scheme:dark)"  # paper is always light
+    dark_screen = "@media screen and (prefers-color-scheme:dark)"  # so that it prints light
     return f"{coloured(rules, False)}{dark_screen}{{{coloured(colours, True)}}}"
 
 
-def widget_sheet() -> str:
+def widget_css() -> str:
     """Every rule, in colours that follow the scheme of the page around the widget."""
     colours = (f"--{name}:light-dark({light},{dark})" for name, (light, dark) in PALETTE.items())
     return f":host,:root{{{';'.join(colours)}}}{_written(_rules(), 'svg')}"

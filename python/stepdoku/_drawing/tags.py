@@ -8,34 +8,35 @@ from .geometry import CELL, Point, corner
 from .markup import centred_text, element, text_width
 
 _HEIGHT = 14
-_LETTERING = 13
+_FONT_SIZE = 13
 
 
 class Tag(NamedTuple):
     name: str
     cells: Sequence[Cell]
-    look: str = "region-tag"
+    css_class: str = "region-tag"
 
 
 def draw_tags(tags: Iterable[Tag]) -> Iterator[str]:
-    """Each lies on a line between two rows, where it hides no value and no pencil mark."""
+    """Draws each tag on a line between two rows, where it hides no value or pencil mark."""
     taken: list[Point] = []
-    for name, cells, look in tags:
+    for name, cells, css_class in tags:
         places = _places_within(cells)
         if not places:
-            # No cell lies over another, so the tag goes on an edge, and says which side it means.
+            # The unit has no line between rows inside it, so the tag goes on a cell's top edge. An
+            # arrow then shows that it means the region below.
             places = [corner(cell) + CELL / 2 for cell in cells[1:] or cells]
-            name += " ↓" if look == "region-tag" else ""
+            name += " ↓" if css_class == "region-tag" else ""
         at = next((at for at in places if all(abs(at - t) >= CELL for t in taken)), places[0])
         taken.append(at)
-        width = min(_LETTERING * text_width(name) + 4, 1.25 * CELL)
+        width = min(_FONT_SIZE * text_width(name) + 4, 1.25 * CELL)
         x, y = at.real - width / 2, at.imag - _HEIGHT / 2
         yield element("rect", "tag", x=x, y=y, width=width, height=_HEIGHT, rx=4)
-        yield centred_text(name, look, at.real, at.imag - 0.7, _LETTERING, width - 4)
+        yield centred_text(name, css_class, at.real, at.imag - 0.7, _FONT_SIZE, width - 4)
 
 
 def _places_within(cells: Sequence[Cell]) -> list[Point]:
-    """Best first: amid four of the cells, and then between two."""
+    """Places for a tag: first corners shared by four of the cells, then lines between two."""
     inside = set(cells)
     over = [(row, col) for row, col in cells if (row + 1, col) in inside]
     amid = [(row, col) for row, col in over if (row, col + 1) in over]

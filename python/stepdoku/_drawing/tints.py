@@ -8,7 +8,7 @@ from .style import TINT_COUNT
 
 
 def choose_tints(regions: Mapping[str, Sequence[Cell]]) -> dict[str, int]:
-    """Each region has a tint of its own while they last."""
+    """A tint for each region. If there are too few, neighbours still get different ones."""
     if len(regions) <= TINT_COUNT:
         return {name: tint for tint, name in enumerate(sorted(regions))}
     neighbours = _neighbours(regions)
@@ -33,7 +33,11 @@ def _neighbours(regions: Mapping[str, Sequence[Cell]]) -> dict[str, set[str]]:
 
 
 def _crowded_first(neighbours: Mapping[str, set[str]]) -> list[str]:
-    """On a flat map, each region then follows at most five of its neighbours."""
+    """An order in which to colour the regions: the fewer neighbours one has, the later.
+
+    If regions are connected, each then comes after at most five of its neighbours, so a tint is
+    always free.
+    """
     left = {name: len(others) for name, others in neighbours.items()}
     order = []
     while left:

@@ -11,7 +11,7 @@ from .._base.errors import ArgumentError
 
 if TYPE_CHECKING:
     from .._base.convert import Candidate, Cell
-    from .._drawing.sheet import Sheet
+    from .._drawing.figure import Figure
     from .regions import Unit
 
 Highlight: TypeAlias = "Iterable[Cell | Candidate | Unit] | Mapping[Any, str]"
@@ -26,14 +26,14 @@ class Svg(str):
     __slots__ = ()
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
-        """As plain text, since this class is private."""
+        """Pickles as a plain str, since this class is private."""
         return str, (str(self),)
 
     def _repr_svg_(self) -> str:
         return str(self)
 
     def _repr_html_(self) -> str:
-        from .._drawing.sheet import image_tag
+        from .._drawing.figure import image_tag
 
         return image_tag(self, "A Sudoku picture")
 
@@ -68,9 +68,9 @@ class Drawable:
             caption: The words below the board, or "" for none.
             theme: "light", "dark", or "auto", which follows the page and prints light.
         """
-        from .._drawing.pictures import Options, sheet_of
+        from .._drawing.pictures import Options, figure_of
 
-        return finish(sheet_of(self, Options(candidates, labels, highlight)), size, caption, theme)
+        return svg_of(figure_of(self, Options(candidates, labels, highlight)), size, caption, theme)
 
     def _has_picture(self) -> bool:
         return True
@@ -92,9 +92,9 @@ def checked_width(size: float | None) -> float | None:
     return size
 
 
-def finish(sheet: Sheet, size: float | None, caption: str | None, theme: Theme) -> Svg:
+def svg_of(figure: Figure, size: float | None, caption: str | None, theme: Theme) -> Svg:
     if caption is not None:
         if not isinstance(caption, str):
             raise TypeError(f'caption must be text, or "" for none, not {type(caption).__name__}')
-        sheet = dataclasses.replace(sheet, caption=caption)
-    return Svg(sheet.svg(theme, checked_width(size)))
+        figure = dataclasses.replace(figure, caption=caption)
+    return Svg(figure.svg(theme, checked_width(size)))

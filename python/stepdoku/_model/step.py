@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from .. import _core
 from .._base.convert import Candidate, Cell, text_of
-from .display import Drawable, Highlight, Theme, finish
+from .display import Drawable, Highlight, Theme, svg_of
 from .grid import Grid, GridLike
 from .regions import Unit, unit_of
 
@@ -156,11 +156,11 @@ class Step(Drawable):
         theme: Theme = "auto",
     ) -> str:
         """Returns the picture, as `Grid.svg` does. A step built by hand needs a `grid`."""
-        from .._drawing.pictures import Options, step_sheet
+        from .._drawing.pictures import Options, step_figure
 
         position = self.grid if grid is None else Grid(grid)
-        sheet = step_sheet(self, position, Options(candidates, labels, highlight))
-        return finish(sheet, size, caption, theme)
+        figure = step_figure(self, position, Options(candidates, labels, highlight))
+        return svg_of(figure, size, caption, theme)
 
     def _has_picture(self) -> bool:
         return self.grid is not None

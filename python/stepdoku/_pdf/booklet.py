@@ -21,7 +21,7 @@ try:
     from reportlab.lib import pagesizes
     from reportlab.pdfgen.canvas import Canvas
 
-    from .fonts import Lettering, draw_text
+    from .fonts import Fonts, draw_text
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError("a PDF needs the pdf extra: pip install 'stepdoku[pdf]'") from error
 
@@ -38,7 +38,7 @@ _EMBEDDING = threading.Lock()
 
 
 @dataclass(frozen=True)
-class _Figure:
+class _Puzzle:
     grid: Grid
     name: str
     level: str = ""
@@ -49,11 +49,11 @@ class _Pages:
         if (size := _PAPERS.get(str(paper).lower())) is None:
             raise ArgumentError(f'paper must be "a4" or "letter", not {paper!r:.40}')
         self._width, self._height = size
-        self._lettering = Lettering(font)
-        self._lettering.font_for(title)
+        self._fonts = Fonts(font)
+        self._fonts.font_for(title)
         self._file = io.BytesIO()
         # Each page would otherwise start in Helvetica, which is never embedded.
-        first_font: Any = self._lettering.font_for("")  # ReportLab's stubs take it for a number
+        first_font: Any = self._fonts.font_for("")  # ReportLab's stubs take it for a number
         self._canvas = Canvas(
             self._file, size, pageCompression=1, invariant=True, initialFontName=first_font
         )
@@ -63,13 +63,16 @@ class _Pages:
         self._canvas.setCreator("stepdoku")
 
     def check(self, text: str) -> None:
-        self._lettering.font_for(text)
+        self._fonts.font_for(text)
 
     def _text(
         self, text: str, at: complex, align: float, size: float, room: float, bold: bool = False
     ) -> float:
-        """Shrinks, and then is cut, to fit. `align` runs from 0, left, to 1. Returns its width."""
-        font = self._lettering.font_for(text, bold)
+        """Draws text, shrunk and then cut to fit `room`, and returns its width.
+
+        `align` is 0 for left, 0.5 for centred and 1 for right.
+        """
+        font = self._fonts.font_for(text, bold)
         ems = self._canvas.stringWidth(text, font, 1)
         size = max(min(size, room / max(ems, 1)), 0.5 * size)
         while (width := self._canvas.stringWidth(text, font, size)) > room + 0.01:
@@ -78,28 +81,28 @@ class _Pages:
         draw_text(self._canvas, text, at.real - align * width, at.imag)
         return width
 
-    def _page(self, heading: str, figures: Sequence[_Figure], per_page: int, marks: bool) -> None:
+    def _page(self, heading: str, puzzles: Sequence[_Puzzle], per_page: int, marks: bool) -> None:
         columns, rows = _COLUMNS_AND_ROWS[per_page]
         top, width = self._height - _MARGIN, self._width - 2 * _MARGIN
         self._text(heading, complex(self._width / 2, top - 14), 0.5, 20, width, bold=True)
         self._text(str(self._canvas.getPageNumber()), complex(self._width / 2, 28), 0.5, 9, width)
         pitch = complex((width + _GAP) / columns, (top - _HEADING - _MARGIN + _GAP) / rows)
         room = min(pitch.real - _GAP, pitch.imag - _GAP - _CAPTION)
-        for index, figure in enumerate(figures):
+        for index, puzzle in enumerate(puzzles):
             row, column = divmod(index, columns)
-            side = min(room, figure.grid.size * _LARGEST_CELL)
+            side = min(room, puzzle.grid.size * _LARGEST_CELL)
             left = _MARGIN + column * pitch.real + (pitch.real - _GAP - side) / 2
             slack = min((pitch.imag - _GAP - _CAPTION - side) / 2, 40)
             corner = complex(left, top - _HEADING - row * pitch.imag - _CAPTION - slack)
             size = 12 if per_page <= 4 else 10
-            used = self._text(figure.level, corner + side + 6j, 1, size, side / 2)
-            self._text(figure.name, corner + 6j, 0, size, side - used - 8, bold=True)
-            draw_grid(self._canvas, self._lettering, figure.grid, corner, side, marks)
+            used = self._text(puzzle.level, corner + side + 6j, 1, size, side / 2)
+            self._text(puzzle.name, corner + 6j, 0, size, side - used - 8, bold=True)
+            draw_grid(self._canvas, self._fonts, puzzle.grid, corner, side, marks)
         self._canvas.showPage()
 
-    def add(self, heading: str, figures: Sequence[_Figure], per_page: int, marks: bool) -> None:
-        for start in range(0, len(figures), per_page):
-            self._page(heading, figures[start : start + per_page], per_page, marks)
+    def add(self, heading: str, puzzles: Sequence[_Puzzle], per_page: int, marks: bool) -> None:
+        for start in range(0, len(puzzles), per_page):
+            self._page(heading, puzzles[start : start + per_page], per_page, marks)
 
     def finish(self) -> bytes:
         with _EMBEDDING:
@@ -113,7 +116,7 @@ def _one_line(text: object) -> str:
 
 
 def _level_of(grid: Grid) -> str:
-    """The rater stops once the level is the highest, which spares its slowest work."""
+    """The puzzle's level. Rating stops once that is the highest, which saves its slowest work."""
     job = finish(_core.rate(grid.puzzle()._handle, _HIGHEST_LEVEL_FROM), Deadline(None))
     return job.rating()[1].title()
 
@@ -141,13 +144,13 @@ def booklet_of(
         name = f"{number}. {words}" if words else f"Puzzle {number}"
         for text in name, *grid.symbols:
             pages.check(text)
-        solutions.append(_Figure(answer_of(grid) if answers or levels else grid, name))
-        puzzles.append(_Figure(grid, name, _level_of(grid) if levels else ""))
+        solutions.append(_Puzzle(answer_of(grid) if answers or levels else grid, name))
+        puzzles.append(_Puzzle(grid, name, _level_of(grid) if levels else ""))
     if not puzzles:
         raise FormatError("a booklet needs at least one puzzle")
     pages.add(title, puzzles, per_page, candidates)
     if answers:
-        largest = max(figure.grid.size for figure in solutions)
+        largest = max(puzzle.grid.size for puzzle in solutions)
         per_page = 12 if largest <= 9 else 6 if largest <= 16 else 2 if largest <= 36 else 1
         pages.add("Answers", solutions, per_page, marks=False)
     return pages.finish()

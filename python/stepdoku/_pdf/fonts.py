@@ -78,7 +78,7 @@ def draw_text(canvas: Canvas, text: str, x: float, y: float) -> None:
         canvas.addLiteral("EMC")
 
 
-class Lettering:
+class Fonts:
     def __init__(self, font: str | os.PathLike[str] | None) -> None:
         if not isinstance(font, str | os.PathLike | None):
             raise TypeError(f"font must be a path, not {type(font).__name__}")

@@ -1,4 +1,4 @@
-"""A grid on a PDF page. It replays the SVG pictures' shapes in inks that suit a printer."""
+"""A grid on a PDF page. It redraws the shapes of the SVG pictures, in greys that print well."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from .._drawing.board import Board
-from .._drawing.cells import draw_faces, faces_of, glyphs_of
+from .._drawing.cells import contents_of, draw_cells, glyphs_of
 from .._drawing.geometry import CELL
 from .._drawing.style import PALETTE
 from .._model.grid import Grid
-from .fonts import Lettering, draw_text
+from .fonts import Fonts, draw_text
 
 
 def _grey(level: float, opacity: float = 1) -> Color:
@@ -23,8 +23,8 @@ def _grey(level: float, opacity: float = 1) -> Color:
 
 # By class: the fill, the stroke and its width.
 _SHAPES: dict[str, tuple[Color | None, Color | None, float]] = {
-    "rule": (None, _grey(0.45), 0.9),
-    "wall": (None, _grey(0), 3.6),
+    "grid-line": (None, _grey(0.45), 0.9),
+    "border": (None, _grey(0), 3.6),
     "extra-area": (_grey(0, 0.13), _grey(0.5), 1),
     "extra-line": (None, _grey(0.78), 4),
     "clash": (None, _grey(0), 2),
@@ -51,27 +51,27 @@ def _path_of(canvas: Canvas, data: str) -> PDFPathObject:
     return path
 
 
-def _replay(canvas: Canvas, lettering: Lettering, node: ElementTree.Element, at: complex) -> None:
-    look, attributes = node.get("class", ""), node.attrib
+def _replay(canvas: Canvas, fonts: Fonts, node: ElementTree.Element, at: complex) -> None:
+    css_class, attributes = node.get("class", ""), node.attrib
     if node.tag == "g":
         shift = map(float, re.findall(r"[-\d.]+", node.get("transform", "")))
         at += complex(*shift)
         for child in node:
-            _replay(canvas, lettering, child, at)
+            _replay(canvas, fonts, child, at)
         return
     canvas.saveState()
     canvas.translate(at.real + float(node.get("x", 0)), at.imag + float(node.get("y", 0)))
     if node.tag == "text":
         text = node.text or ""
         canvas.scale(1, -1)
-        canvas.setFillColor(_TEXTS[look])
-        font = lettering.font_for(text, look == "given")
+        canvas.setFillColor(_TEXTS[css_class])
+        font = fonts.font_for(text, css_class == "given")
         ems = canvas.stringWidth(text, font, 1)
         size = min(float(attributes["font-size"]), _WIDEST_SYMBOL / max(ems, 1))
         canvas.setFont(font, size)
         draw_text(canvas, text, -ems * size / 2, 0)
     else:
-        fill, stroke, width = _SHAPES[look]
+        fill, stroke, width = _SHAPES[css_class]
         canvas.setFillColor(fill or _grey(1))
         canvas.setStrokeColor(stroke or _grey(1))
         canvas.setLineWidth(width)
@@ -81,14 +81,14 @@ def _replay(canvas: Canvas, lettering: Lettering, node: ElementTree.Element, at:
 
 
 def draw_grid(
-    canvas: Canvas, lettering: Lettering, grid: Grid, top_left: complex, side: float, marks: bool
+    canvas: Canvas, fonts: Fonts, grid: Grid, top_left: complex, side: float, marks: bool
 ) -> None:
     board = Board.of(grid.regions)
-    faces = draw_faces(faces_of(grid, marks), glyphs_of(grid.symbols), grid.size)
-    picture = ElementTree.fromstring(f"<g>{board.tints()}{board.lines()}{faces}</g>")
+    cells = draw_cells(contents_of(grid, marks), glyphs_of(grid.symbols), grid.size)
+    picture = ElementTree.fromstring(f"<g>{board.tints()}{board.lines()}{cells}</g>")
     scale = side / (grid.size * CELL)
     canvas.saveState()
     canvas.transform(scale, 0, 0, -scale, top_left.real, top_left.imag)
     canvas.setLineJoin(1)
-    _replay(canvas, lettering, picture, 0j)
+    _replay(canvas, fonts, picture, 0j)
     canvas.restoreState()

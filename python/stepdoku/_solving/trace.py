@@ -55,9 +55,9 @@ class Trace(Verdict, Sequence[Step]):
     def to_html(self, *, title: str = "Sudoku, step by step") -> str:
         """Returns a web page called `title` that plays the trace, with no Python or network."""
         from .._widgets.export import page_of
-        from .._widgets.trace_animation import TraceReel
+        from .._widgets.trace_animation import TraceAnimation
 
-        return page_of(TraceReel(self), title)
+        return page_of(TraceAnimation(self), title)
 
     def __len__(self) -> int:
         return self._handle.length()

@@ -7,8 +7,8 @@ import statistics
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from .._drawing.figure import framed
 from .._drawing.markup import centred_text, element, escape, moved, text_width
-from .._drawing.sheet import framed
 
 if TYPE_CHECKING:
     from .compare import Effort
@@ -20,11 +20,11 @@ _TOP = 34
 _BARS = 170
 _PANEL = _BARS + 80
 _MOST_TICKS = 4
-_MOST_DOTS = 100  # to an algorithm
+_MOST_DOTS = 100  # for each algorithm
 
 
 class _Axis(NamedTuple):
-    """Logarithmic, between two powers of ten. Whatever is less lies at its start."""
+    """A logarithmic axis between two powers of ten. Smaller amounts are drawn at its start."""
 
     low: int
     high: int
@@ -70,15 +70,15 @@ def _panel(heading: str, groups: Sequence[Sequence[Effort]], bottom: float) -> I
     yield centred_text(heading, "heading", _BARS / 2, 14, 14, _BARS)
     for tick in axis.ticks():
         x = axis.place(tick)
-        yield element("path", "rule", d=f"M{x:.1f} {_TOP - 2}V{bottom + 2}")
+        yield element("path", "grid-line", d=f"M{x:.1f} {_TOP - 2}V{bottom + 2}")
         yield centred_text(_brief(tick), "label", x, bottom + 13, 11, 40)
     for row, group in enumerate(groups):
         y = _middle(row)
         median = statistics.median(_amount(effort, heading) for effort in group)
         yield element("rect", "chart-bar", y=y - 9, width=axis.place(median), height=18)
         for effort in group[:: math.ceil(len(group) / _MOST_DOTS)]:
-            look = "denied" if effort.status == "limit" else "reason"
-            yield element("circle", look, cx=axis.place(_amount(effort, heading)), cy=y, r=3.2)
+            css_class = "denied" if effort.status == "limit" else "reason"
+            yield element("circle", css_class, cx=axis.place(_amount(effort, heading)), cy=y, r=3.2)
         bounded = any(e.status == "limit" and _amount(e, heading) <= 2 * median for e in group)
         yield _words(_brief(median) + "+" * bounded, "words", _BARS + 10, y, 12)
 
@@ -96,8 +96,8 @@ def _middle(row: int) -> float:
     return _TOP + (row + 0.5) * _ROW
 
 
-def _words(words: str, look: str, x: float, y: float, height: float) -> str:
-    return element("text", look, escape(words), x=x, y=y + 0.355 * height, font_size=height)
+def _words(words: str, css_class: str, x: float, y: float, height: float) -> str:
+    return element("text", css_class, escape(words), x=x, y=y + 0.355 * height, font_size=height)
 
 
 def _brief(amount: float) -> str:

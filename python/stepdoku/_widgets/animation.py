@@ -1,4 +1,4 @@
-"""What the player takes: frames, in pages, so that a long reel is drawn only as needed.
+"""What the player takes: frames, in pages, so that a long animation is drawn only as needed.
 
 The player knows nothing of steps or events. A frame is some changed cells, an overlay, a text and a
 depth, and a page starts from an empty board.
@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .._drawing.board import Board
-from .._drawing.cells import Face, glyphs_of
+from .._drawing.cells import CellContent, glyphs_of
 from .._drawing.live import Json, live_board, live_key, live_overlay
 from .._drawing.overlay import Overlay
 from .._model.grid import Grid
@@ -22,13 +22,13 @@ PAGE_LENGTH = 200
 
 class Frame(NamedTuple):
     text: str
-    faces: list[Face]
+    contents: list[CellContent]
     overlay: Overlay
 
 
 @dataclass
 class Branch:
-    """A guess, which stands from frame `start` until it is undone at `end`, if it is."""
+    """A guess that is made at frame `start`, and undone at frame `end` if it is wrong."""
 
     label: str
     depth: int
@@ -39,10 +39,10 @@ class Branch:
         return self.start < frames.stop and (self.end is None or self.end >= frames.start)
 
 
-class Reel(abc.ABC):
+class Animation(abc.ABC):
     """Frame i shows move i on the position before it, and frame `last` shows the end."""
 
-    noun: str  # for a move
+    noun: str  # "Step" or "Event"
 
     def __init__(self, puzzle: Grid, last: int, branches: Sequence[Branch]) -> None:
         self.puzzle, self.last, self._branches = puzzle, last, branches
@@ -51,8 +51,8 @@ class Reel(abc.ABC):
     def frames(self, span: range) -> Iterator[Frame]: ...
 
     @abc.abstractmethod
-    def still(self) -> str:
-        """HTML for where the player cannot run."""
+    def snapshot(self) -> str:
+        """A picture as HTML, for viewers that cannot run widgets."""
 
     def header(self) -> Json:
         board = Board.of(self.puzzle.regions, labelled=True)
@@ -71,15 +71,15 @@ class Reel(abc.ABC):
         start = index - index % PAGE_LENGTH
         span = range(start, min(start + PAGE_LENGTH, self.last + 1))
         branches = [branch for branch in self._branches if branch.meets(span)]
-        shown: list[Face] = [()] * self.puzzle.size**2
+        shown: list[CellContent] = [()] * self.puzzle.size**2
         frames = []
-        for at, (text, faces, overlay) in zip(span, self.frames(span), strict=True):
-            changes = [[i, *face] for i, face in enumerate(faces) if face != shown[i]]
+        for at, (text, contents, overlay) in zip(span, self.frames(span), strict=True):
+            changes = [[i, *content] for i, content in enumerate(contents) if content != shown[i]]
             depth = sum(b.start < at and (b.end is None or at <= b.end) for b in branches)
             frames.append(
                 {"text": text, "overlay": live_overlay(overlay), "changes": changes, "depth": depth}
             )
-            shown = faces
+            shown = contents
         return {"start": start, "frames": frames}
 
 

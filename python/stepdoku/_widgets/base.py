@@ -1,9 +1,9 @@
-"""What both widgets are."""
+"""The base class of the Player and the Editor."""
 
 import uuid
 from typing import Any
 
-from .._drawing.style import widget_sheet
+from .._drawing.style import widget_css
 
 try:
     import anywidget
@@ -22,19 +22,19 @@ def synced(default: object = None) -> Any:
 
 
 class Widget(anywidget.AnyWidget):  # type: ignore[misc]
-    _picture_styles = synced(widget_sheet())
+    _picture_styles = synced(widget_css())
     _id = synced()  # by which the browser finds this widget among the notebook's outputs
 
     def __init__(self, **traits: Any) -> None:
         model_id = uuid.uuid4().hex
         super().__init__(model_id=model_id, _id=model_id, **traits)
 
-    def _still(self) -> str:
+    def _snapshot(self) -> str:
         """The HTML to show where widgets do not run, until the browser saves a newer picture."""
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)
         if bundle is not None:
-            bundle[0].update({"text/plain": repr(self), "text/html": self._still()})
+            bundle[0].update({"text/plain": repr(self), "text/html": self._snapshot()})
         return bundle

@@ -1,4 +1,4 @@
-"""What the editor's buttons and keys do. Each public method of `Desk` is one action."""
+"""What the editor's buttons and keys do. Each public method of `Controller` is one action."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .._solving.logic import explain, hint, step
 from .._solving.trace import Trace
 from .menus import templates_of
 from .pasting import with_pasted_cells, with_pasted_labels
-from .state import Draft, own_symbols
+from .state import EditorState, own_symbols
 
 
 class Settings(Protocol):
@@ -27,74 +27,74 @@ class Settings(Protocol):
     timeout: Any
 
 
-class Desk:
-    """A draft, its history, and what the last action had to say about it."""
+class Controller:
+    """Holds the editor's state, its undo history, and the last action's message."""
 
     def __init__(self, grid: Grid, settings: Settings) -> None:
-        self.draft = Draft.of(grid)
-        self.history: list[Draft] = []
+        self.state = EditorState.of(grid)
+        self.history: list[EditorState] = []
         self.trace: Trace | None = None
         self.report: Step | Error | str = ""
         self._settings = settings
 
     def load(self, grid: Grid) -> None:
-        self._change(Draft.of(grid))
+        self._change(EditorState.of(grid))
 
     def example(self, name: str) -> None:
         self.load(examples()[name])
 
     def resize(self, size: int) -> None:
-        self._change(self.draft.with_layout(next(iter(templates_of(size).values()))))
+        self._change(self.state.with_layout(next(iter(templates_of(size).values()))))
 
     def template(self, name: str) -> None:
-        if layout := templates_of(self.draft.size).get(name):
-            self._change(self.draft.with_layout(layout))
+        if layout := templates_of(self.state.size).get(name):
+            self._change(self.state.with_layout(layout))
 
     def write(self, target: str, cell: int, text: str) -> None:
         """`target` is "clues", "entries" or "regions", and `cell` counts in reading order."""
         if target == "regions":
-            self._change(self.draft.with_labels({cell: text}))
+            self._change(self.state.with_labels({cell: text}))
         else:
-            self._change(self.draft.with_words({cell: text}, as_clues=target == "clues"))
+            self._change(self.state.with_words({cell: text}, as_clues=target == "clues"))
 
     def paste(self, target: str, cell: int, text: str) -> None:
         if target == "regions":
-            self._change(with_pasted_labels(self.draft, text, cell))
+            self._change(with_pasted_labels(self.state, text, cell))
         else:
-            draft, remark = with_pasted_cells(self.draft, text, cell, as_clues=target == "clues")
-            self._change(draft)
-            self.report = "" if draft.fault() else remark
+            state, remark = with_pasted_cells(self.state, text, cell, as_clues=target == "clues")
+            self._change(state)
+            self.report = "" if state.error() else remark
 
-    def spread(self, source: int, cell: int) -> None:
-        self.write("regions", cell, self.draft.labels[source])
+    def extend_region(self, source: int, cell: int) -> None:
+        self.write("regions", cell, self.state.labels[source])
 
     def clear(self, target: str) -> None:
-        draft, grid = self.draft, self.draft.grid
+        state, grid = self.state, self.state.grid
         if target == "regions":
-            self._change(draft.with_layout(Regions.latin(grid.size).with_units(draft.extras())))
+            self._change(state.with_layout(Regions.latin(grid.size).with_units(state.extras())))
         elif target == "entries":
-            self._change(Draft(grid.puzzle(), draft.labels))
+            self._change(EditorState(grid.puzzle(), state.labels))
         else:
-            self._change(Draft(Grid.empty(regions=grid.regions), draft.labels))
+            self._change(EditorState(Grid.empty(regions=grid.regions), state.labels))
 
     def undo(self) -> None:
         if self.history:
-            self.draft, self.trace, self.report = self.history.pop(), None, ""
+            self.state, self.trace, self.report = self.history.pop(), None, ""
 
     def generate(self, difficulty: str = "any") -> None:
         puzzle = generate(
-            regions=self.draft.layout(),
-            symbols=own_symbols(self.draft.grid),
+            regions=self.state.layout(),
+            symbols=own_symbols(self.state.grid),
             difficulty=None if difficulty == "any" else difficulty,
             symmetry="rotational",
             timeout=self._settings.timeout,
         )
-        self._change(Draft(puzzle, self.draft.labels))
+        self._change(EditorState(puzzle, self.state.labels))
 
     def solve(self) -> None:
         settings = self._settings
         self.trace = explain(
-            self._sound_grid(),
+            self._valid_grid(),
             techniques=settings.techniques,
             guess=settings.guess,
             order=settings.order,
@@ -107,31 +107,31 @@ class Desk:
     def step(self) -> None:
         found = self._next_step()
         if isinstance(found, Step):
-            self._change(replace(self.draft, grid=self.draft.grid.apply(found)))
+            self._change(replace(self.state, grid=self.state.grid.apply(found)))
         self.report = found
 
     def hint(self) -> None:
-        grid, found = self.draft.grid, None
-        # Only a player's own moves can be mistakes, and a clash among them is one.
-        if grid != grid.puzzle() and not self.draft.strays:
-            self.draft.layout()
+        grid, found = self.state.grid, None
+        # Only entries and eliminations can be mistakes. `hint` also explains a clash of entries.
+        if grid != grid.puzzle() and not self.state.typos:
+            self.state.layout()
             found = hint(grid, timeout=self._settings.timeout)
         self.report = found if found and found.technique == "mistake" else self._next_step()
 
     def _next_step(self) -> Step | str:
-        grid, settings = self._sound_grid(), self._settings
+        grid, settings = self._valid_grid(), self._settings
         if grid.is_solved:
             return "The grid is solved."
         found = step(grid, techniques=settings.techniques, timeout=settings.timeout)
         return found or "The chosen techniques find nothing more. Solve can guess."
 
-    def _sound_grid(self) -> Grid:
-        if fault := self.draft.fault():
-            raise fault
-        return self.draft.grid
+    def _valid_grid(self) -> Grid:
+        if error := self.state.error():
+            raise error
+        return self.state.grid
 
-    def _change(self, draft: Draft) -> None:
+    def _change(self, state: EditorState) -> None:
         self.report = ""
-        if draft != self.draft or draft.grid.dumps() != self.draft.grid.dumps():
-            self.history.append(self.draft)
-            self.draft, self.trace = draft, None
+        if state != self.state or state.grid.dumps() != self.state.grid.dumps():
+            self.history.append(self.state)
+            self.state, self.trace = state, None

@@ -15,9 +15,9 @@ from .._solving.logic import explain
 from .._solving.trace import Trace
 from .animation import PAGE_LENGTH
 from .base import Widget, synced, traitlets
-from .controller import Desk
+from .controller import Controller
 from .menus import fixed_menus, ids_of
-from .trace_animation import TraceReel
+from .trace_animation import TraceAnimation
 from .view import View, outcome_of
 from .web import assets
 
@@ -46,11 +46,11 @@ class Editor(Widget):
     _esm = assets.script("editor-widget.js")
     _styles = synced(assets.styles("editor.css"))
     _menus = synced(fixed_menus())
-    # Apart, so that only those that change are sent.
+    # Each part of the picture is its own trait, so that only the changed parts are sent.
     _board = synced()
-    _faces = synced()
+    _contents = synced()
     _overlay = synced()
-    _behind = synced()
+    _cells_tab = synced()
     _saved = synced()
     _status = synced()
     _outcome = synced()
@@ -80,12 +80,12 @@ class Editor(Widget):
         candidates: bool = False,
         timeout: float | None = 30,
     ) -> None:
-        # Refused as `explain` would refuse them, before there is half a widget.
+        # Let `explain` refuse bad options now, before the widget is half built.
         explain(Grid.empty(1), order=order, max_guesses=max_guesses, timeout=timeout)
-        self._desk = Desk(Grid.empty() if grid is None else Grid(grid), self)
+        self._controller = Controller(Grid.empty() if grid is None else Grid(grid), self)
         self._view = View()
-        self._reel: TraceReel | None = None
-        self._set_aside: set[str] = set()  # the techniques that the guessing example switched off
+        self._animation: TraceAnimation | None = None
+        self._switched_off: set[str] = set()  # by the guessing example
         super().__init__(
             techniques=ids_of(techniques),
             guess=bool(guess),
@@ -102,20 +102,21 @@ class Editor(Widget):
     @property
     def trace(self) -> Trace | None:
         """The `Trace` that Solve last found, or None once the grid has changed."""
-        return self._desk.trace
+        return self._controller.trace
 
-    # Not an observer, as those miss a change of symbols or givens, which == ignores.
+    # This is a validator because an observer would miss a change of symbols or givens, which ==
+    # ignores.
     @traitlets.validate("grid")
     def _load_grid(self, proposal: Any) -> Grid:
-        if proposal["value"] is not self._desk.draft.grid:
-            self._desk.load(Grid(proposal["value"]))
+        if proposal["value"] is not self._controller.state.grid:
+            self._controller.load(Grid(proposal["value"]))
             self._redraw()
-        return self._desk.draft.grid
+        return self._controller.state.grid
 
     @traitlets.validate("techniques")
     def _name_techniques(self, proposal: Any) -> list[str]:
         ids = ids_of(proposal["value"])
-        self._set_aside = set()
+        self._switched_off = set()
         return ids
 
     def _handle(self, message: Json) -> None:
@@ -136,54 +137,59 @@ class Editor(Widget):
             if action in ("solve", "step", "hint", "generate", "example"):
                 self._tab = "cells"
             try:
-                getattr(self._desk, action)(**details)
+                getattr(self._controller, action)(**details)
             except Error as error:
-                self._desk.report = error
+                self._controller.report = error
             if action == "example" and details["name"] == _GUESSING_EXAMPLE:
                 self._make_guessing_needed()
             self._refresh()
 
     def _make_guessing_needed(self) -> None:
-        """With every technique on, no example needs a guess: chains finish even this one."""
-        chosen, classic = self._set_aside.union(self.techniques), ids_of("classic")
+        """Switches off all but the classic techniques, since chains solve even this example."""
+        chosen, classic = self._switched_off.union(self.techniques), ids_of("classic")
         self.techniques = chosen.intersection(classic)
-        self._set_aside = chosen.difference(classic)
-        self._desk.report = (
+        self._switched_off = chosen.difference(classic)
+        self._controller.report = (
             "The classic techniques cannot finish this puzzle, so Solve has to guess. "
             "The others are switched off under Options while it is on the board."
         )
 
     def _refresh(self) -> None:
         self._redraw()
-        self.grid = self._desk.draft.grid
+        self.grid = self._controller.state.grid
 
     def _redraw(self) -> None:
-        if self._set_aside and self._desk.draft.grid.puzzle() != examples()[_GUESSING_EXAMPLE]:
-            self.techniques = self._set_aside.union(self.techniques)
+        if (
+            self._switched_off
+            and self._controller.state.grid.puzzle() != examples()[_GUESSING_EXAMPLE]
+        ):
+            self.techniques = self._switched_off.union(self.techniques)
         on_regions, trace = self._tab == "regions", self.trace
-        traits = self._view.traits(self._desk, on_regions=on_regions, candidates=self.candidates)
+        traits = self._view.traits(
+            self._controller, on_regions=on_regions, candidates=self.candidates
+        )
         if trace is None:
-            self._reel = None
+            self._animation = None
             traits |= {"_outcome": None, "_page": None}
-        elif self._reel is None or self._reel.trace is not trace:
-            self._reel = TraceReel(trace)
-            # The serial number tells the browser that this is a new trace, however alike.
-            outcome = outcome_of(self._reel) | {"serial": id(trace)}
-            traits |= {"_outcome": outcome, "_page": self._reel.page_at(0), "_index": 0}
+        elif self._animation is None or self._animation.trace is not trace:
+            self._animation = TraceAnimation(trace)
+            # The serial number restarts the browser's player, even if the trace looks the same.
+            outcome = outcome_of(self._animation) | {"serial": id(trace)}
+            traits |= {"_outcome": outcome, "_page": self._animation.page_at(0), "_index": 0}
         with self.hold_sync():
             for name, value in traits.items():
                 setattr(self, name, value)
 
     @traitlets.observe("_index")
     def _turn_page(self, _change: Any) -> None:
-        if self._reel is None:
+        if self._animation is None:
             return  # the browser was still playing a trace that has gone
-        index = min(self._index, self._reel.last)
+        index = min(self._index, self._animation.last)
         if not 0 <= index - self._page["start"] < PAGE_LENGTH:
-            self._page = self._reel.page_at(index)
+            self._page = self._animation.page_at(index)
 
-    def _still(self) -> str:
-        return html_of(self._desk.draft.grid)
+    def _snapshot(self) -> str:
+        return html_of(self._controller.state.grid)
 
     def __repr__(self) -> str:
-        return f"<Editor of {self._desk.draft.grid!r}>"
+        return f"<Editor of {self._controller.state.grid!r}>"

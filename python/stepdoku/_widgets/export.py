@@ -1,17 +1,17 @@
-"""A reel as one self-contained page."""
+"""An animation as one self-contained page."""
 
 import json
 from string import Template
 
 from .._drawing.markup import escape
-from .animation import Reel
+from .animation import Animation
 from .web import assets
 
 
-def page_of(reel: Reel, title: str) -> str:
+def page_of(animation: Animation, title: str) -> str:
     if not isinstance(title, str):
         raise TypeError(f"title must be text, not {type(title).__name__}")
-    data = {"styles": assets.styles(), "header": reel.header(), "pages": reel.pages()}
+    data = {"styles": assets.styles(), "header": animation.header(), "pages": animation.pages()}
     # A script element ends at the first "</script", even inside a string.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     page = Template(assets.read("page.html"))

@@ -15,19 +15,19 @@ _FAMILY_NAMES = {"als": "Almost locked sets", "locked": "Locked candidates"}
 
 @functools.cache
 def templates_of(size: int) -> dict[str, Regions]:
-    """The most usual comes first."""
+    """The ready-made layouts of this size, by name. The most usual comes first."""
     layouts = {name: Regions.template(name) for name in Regions.templates()}
     fitting = {name: layout for name, layout in layouts.items() if layout.size == size}
     return fitting | {"latin": Regions.latin(size)}
 
 
 def switches() -> list[Technique]:
-    """Guessing has an option of its own."""
+    """The techniques that get a checkbox. Guessing has an option of its own."""
     return [row for row in techniques() if row.id != "guess"]
 
 
 def ids_of(names: str | Iterable[str]) -> list[str]:
-    """From presets, ids, families and letters."""
+    """The ids of the techniques that these presets, ids, families or letters select."""
     chosen = _bits_of(names_in(names, "techniques"))
     return [row.id for row in switches() if chosen & _bits_of([row.id])]
 

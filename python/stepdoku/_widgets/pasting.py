@@ -1,4 +1,4 @@
-"""What pasted text does to a draft. It is a few cells, a whole layout or a whole puzzle."""
+"""Pasting into the editor. The text may be a few cells, a whole layout or a whole puzzle."""
 
 from __future__ import annotations
 
@@ -11,37 +11,39 @@ from .._base.errors import ArgumentError, Error, RegionError
 from .._model.grid import Grid
 from .._model.regions import Regions
 from .menus import SIZES
-from .state import Draft, value_of
+from .state import EditorState, value_of
 
-_WALL = re.compile(r"[|\u2500-\u257f]")
+_BORDER = re.compile(r"[|\u2500-\u257f]")
 
 
-def with_pasted_cells(draft: Draft, text: str, start: int, *, as_clues: bool) -> tuple[Draft, str]:
-    """The new draft, and what to tell the user about its layout."""
-    rows = _rows_in(text, draft)
-    is_block = _is_block(rows, draft)
-    if not is_block or _is_square(rows) or not _are_values(rows, draft.grid):
+def with_pasted_cells(
+    state: EditorState, text: str, start: int, *, as_clues: bool
+) -> tuple[EditorState, str]:
+    """The new state, and what to tell the user about its layout."""
+    rows = _rows_in(text, state)
+    is_block = _is_block(rows, state)
+    if not is_block or _is_square(rows) or not _are_values(rows, state.grid):
         try:
-            return _with_puzzle(draft, text)
+            return _with_puzzle(state, text)
         except Error:
             if not is_block:
                 raise
-    return draft.with_words(_placed(rows, start, draft.size), as_clues=as_clues), ""
+    return state.with_words(_placed(rows, start, state.size), as_clues=as_clues), ""
 
 
-def with_pasted_labels(draft: Draft, text: str, start: int) -> Draft:
-    rows = _rows_in(text, draft)
+def with_pasted_labels(state: EditorState, text: str, start: int) -> EditorState:
+    rows = _rows_in(text, state)
     # Any character can be a label, even a comma, so the plainest readings come first.
     for labels in text.split(), list("".join(text.split())), list(itertools.chain(*rows)):
-        if len(labels) == len(draft.labels):
-            return draft.with_labels(dict(enumerate(labels)))
-    if _is_block(rows, draft) and not _is_square(rows):
-        return draft.with_labels(_placed(rows, start, draft.size))
-    return draft.with_layout(_layout_in(text))
+        if len(labels) == len(state.labels):
+            return state.with_labels(dict(enumerate(labels)))
+    if _is_block(rows, state) and not _is_square(rows):
+        return state.with_labels(_placed(rows, start, state.size))
+    return state.with_layout(_layout_in(text))
 
 
 def _layout_in(text: str) -> Regions:
-    """From labels, or from a whole puzzle that has a layout of its own."""
+    """Reads a layout from region labels, or takes it from a puzzle that has one."""
     try:
         return Regions(text)
     except RegionError:
@@ -51,23 +53,23 @@ def _layout_in(text: str) -> Regions:
         raise
 
 
-def _with_puzzle(draft: Draft, text: str) -> tuple[Draft, str]:
+def _with_puzzle(state: EditorState, text: str) -> tuple[EditorState, str]:
     """A puzzle keeps its own layout. One that has none takes the board's, if that fits."""
     try:
         grid = Grid(text)
         has_layout = not _is_only_cells(text, grid)
     except RegionError:
         grid, has_layout = _without_regions(text), False
-        if grid.size != draft.size:
-            return Draft.of(grid), "The text has no regions. Draw them under Edit regions."
-    if has_layout or grid.size != draft.size or Draft.of(grid).has_layout_of(draft):
-        return Draft.of(grid), ""
-    kept = Draft(Grid(grid, regions=draft.grid.regions), draft.labels)
+        if grid.size != state.size:
+            return EditorState.of(grid), "The text has no regions. Draw them under Edit regions."
+    if has_layout or grid.size != state.size or EditorState.of(grid).has_layout_of(state):
+        return EditorState.of(grid), ""
+    kept = EditorState(Grid(grid, regions=state.grid.regions), state.labels)
     return kept, "The text has no layout, so the board has kept its own."
 
 
 def _without_regions(text: str) -> Grid:
-    """For a size that has no boxes, and so can be read only on a layout that is given."""
+    """Reads a puzzle of a prime size as a Latin square, since such a size has no boxes."""
     for size in range(2, 65):
         if all(size % factor for factor in range(2, size)):
             with contextlib.suppress(Error):
@@ -76,22 +78,22 @@ def _without_regions(text: str) -> Grid:
 
 
 def _is_only_cells(text: str, grid: Grid) -> bool:
-    rows = _rows_in(text, Draft.of(grid))
+    rows = _rows_in(text, EditorState.of(grid))
     is_whole = sum(map(len, rows)) == grid.size**2
-    return is_whole and _are_values(rows, grid) and not _WALL.search(text)
+    return is_whole and _are_values(rows, grid) and not _BORDER.search(text)
 
 
 def _are_values(rows: Sequence[Sequence[str]], grid: Grid) -> bool:
     return all(value_of(word, grid) is not None for word in set(itertools.chain(*rows)))
 
 
-def _is_block(rows: Sequence[Sequence[str]], draft: Draft) -> bool:
+def _is_block(rows: Sequence[Sequence[str]], state: EditorState) -> bool:
     """Whether the rows make a rectangle that the board can hold. An empty line is an empty row."""
     widths = {len(row) for row in rows if row} or {0}
     # A longer word is not a mistyped cell, but part of a format, such as a Solo id.
-    longest = max(len("None"), *map(len, draft.grid.symbols))
+    longest = max(len("None"), *map(len, state.grid.symbols))
     are_cells = all(len(word) <= longest for row in rows for word in row)
-    return are_cells and len(widths) == 1 and max(len(rows), *widths) <= draft.size
+    return are_cells and len(widths) == 1 and max(len(rows), *widths) <= state.size
 
 
 def _is_square(rows: Sequence[Sequence[str]]) -> bool:
@@ -101,7 +103,7 @@ def _is_square(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def _placed(rows: Sequence[Sequence[str]], start: int, size: int) -> dict[int, str]:
-    """One row runs on into the next, as typing does. Several keep their shape."""
+    """The word for each cell. One row wraps, as typing does; several keep their shape."""
     width = max(map(len, rows), default=0)
     if len(rows) > 1 and (start // size + len(rows) > size or start % size + width > size):
         raise ArgumentError(f"{len(rows)} rows of {width} do not fit on the board from the cursor")
@@ -112,25 +114,25 @@ def _placed(rows: Sequence[Sequence[str]], start: int, size: int) -> dict[int, s
     }
 
 
-def _rows_in(text: str, draft: Draft) -> list[list[str]]:
-    return [_cells_in(line, draft) for line in text.rstrip("\r\n").splitlines()]
+def _rows_in(text: str, state: EditorState) -> list[list[str]]:
+    return [_cells_in(line, state) for line in text.rstrip("\r\n").splitlines()]
 
 
-def _cells_in(line: str, draft: Draft) -> list[str]:
+def _cells_in(line: str, state: EditorState) -> list[str]:
     """A word for each cell, which is "" where the line leaves a gap."""
     line = re.sub(r"[][\ufeff]", "", line)
-    barred = _WALL.split(line.strip())
+    barred = _BORDER.split(line.strip())
     if re.search("[,;\t]", line):
         fields = [field.strip().strip("\"'") for field in re.split("[,;\t]", line)]
         # A row that is already full may still end with a comma.
-        return fields[:-1] if fields[draft.size :] == [""] else fields
+        return fields[:-1] if fields[state.size :] == [""] else fields
     if len(barred) > 2 and all(len(field.strip()) <= 1 for field in barred):
         return [field.strip() for field in barred[not barred[0] : len(barred) - (not barred[-1])]]
-    if "  " in line and len(line) <= draft.size <= 9:
+    if "  " in line and len(line) <= state.size <= 9:
         return [character.strip() for character in line]
     words = " ".join(barred).split()
     cells: list[str] = []
     for word in words:
-        is_number = word.isdecimal() and len(word) == 2 and len(words) > 1 and draft.size > 9
-        cells += [word] if is_number or value_of(word, draft.grid) is not None else word
+        is_number = word.isdecimal() and len(word) == 2 and len(words) > 1 and state.size > 9
+        cells += [word] if is_number or value_of(word, state.grid) is not None else word
     return cells

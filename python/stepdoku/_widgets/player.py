@@ -9,11 +9,11 @@ from typing import Any
 from .._model.grid import Grid, GridLike
 from .._solving.trace import Trace
 from .._teaching.watch import Event
-from .animation import PAGE_LENGTH, Reel
+from .animation import PAGE_LENGTH, Animation
 from .base import Widget, synced, traitlets
-from .event_animation import EventReel
+from .event_animation import EventAnimation
 from .export import page_of
-from .trace_animation import TraceReel
+from .trace_animation import TraceAnimation
 from .web import assets
 
 
@@ -40,48 +40,50 @@ class Player(Widget):
     def __init__(
         self, trace: Trace | Iterable[Event], *, grid: GridLike | None = None, index: int = 0
     ) -> None:
-        self._reel = _reel_of(trace, grid)
+        self._animation = _animation_of(trace, grid)
         index = self._checked_index(operator.index(index))
-        super().__init__(_header=self._reel.header(), _page=self._reel.page_at(index), index=index)
+        super().__init__(
+            _header=self._animation.header(), _page=self._animation.page_at(index), index=index
+        )
 
     @property
     def trace(self) -> Trace | None:
         """The `Trace` that is being played, or None for a search."""
-        return self._reel.trace if isinstance(self._reel, TraceReel) else None
+        return self._animation.trace if isinstance(self._animation, TraceAnimation) else None
 
     def to_html(self, *, title: str = "Sudoku, step by step") -> str:
         """Returns a web page called `title` with this player. It needs no Python or network."""
-        return page_of(self._reel, title)
+        return page_of(self._animation, title)
 
     @traitlets.validate("index")
     def _validate_index(self, proposal: Any) -> int:
         return self._checked_index(proposal["value"])
 
     def _checked_index(self, index: int) -> int:
-        last = self._reel.last
+        last = self._animation.last
         if not -last <= index <= last:
-            raise IndexError(f"index {index} is outside the {last} {self._reel.noun.lower()}s")
+            raise IndexError(f"index {index} is outside the {last} {self._animation.noun.lower()}s")
         return index + last if index < 0 else index
 
     @traitlets.observe("index")
     def _turn_page(self, _change: Any) -> None:
         if not 0 <= self.index - self._page["start"] < PAGE_LENGTH:
-            self._page = self._reel.page_at(self.index)
+            self._page = self._animation.page_at(self.index)
 
-    def _still(self) -> str:
-        return self._reel.still()
+    def _snapshot(self) -> str:
+        return self._animation.snapshot()
 
     def __repr__(self) -> str:
-        return f"<Player at {self.index} of {self._reel.last} {self._reel.noun.lower()}s>"
+        return f"<Player at {self.index} of {self._animation.last} {self._animation.noun.lower()}s>"
 
 
-def _reel_of(source: Trace | Iterable[Event], grid: GridLike | None) -> Reel:
+def _animation_of(source: Trace | Iterable[Event], grid: GridLike | None) -> Animation:
     if isinstance(source, Trace):
         if grid is not None:
             raise TypeError("grid= is for events: a trace knows its puzzle")
-        return TraceReel(source)
+        return TraceAnimation(source)
     if not isinstance(source, Iterable) or isinstance(source, str | bytes):
         raise TypeError(
             f"expected a Trace from explain, or events from watch, not {type(source).__name__}"
         )
-    return EventReel(source, None if grid is None else Grid(grid))
+    return EventAnimation(source, None if grid is None else Grid(grid))

@@ -20,13 +20,13 @@ _BLANKS = ("", ".", "0", "_", "-", "*", "·", "?", "-1", "None", "null")
 
 
 @dataclass(frozen=True)
-class Draft:
-    grid: Grid  # on the last layout that was sound
+class EditorState:
+    grid: Grid  # on the last valid layout
     labels: tuple[str, ...]  # each cell's region, or "" for none
-    strays: Mapping[Cell, str] = field(default_factory=dict)  # typed, but no symbol of the grid
+    typos: Mapping[Cell, str] = field(default_factory=dict)  # text that is not a symbol
 
     @classmethod
-    def of(cls, grid: Grid) -> Draft:
+    def of(cls, grid: Grid) -> EditorState:
         regions = (grid.regions.region_of(*cell) for cell in cells_of(grid.size))
         return cls(grid, tuple("" if region is None else _LABELS[region] for region in regions))
 
@@ -45,7 +45,7 @@ class Draft:
         return [unit.cells for unit in self.grid.regions.units if unit.kind == "extra"]
 
     def layout(self) -> Regions:
-        """Raises RegionError while the labels are not one."""
+        """The layout that the labels describe. Raises RegionError if they describe none."""
         if not any(self.labels):
             return Regions.latin(self.size).with_units(self.extras())
         if not all(self.labels):
@@ -54,55 +54,55 @@ class Draft:
             raise RegionError(f"{cells} no region yet, from {_name(bare[0])}", bare)
         return Regions([self.labels]).with_units(self.extras())
 
-    def fault(self) -> Error | None:
+    def error(self) -> Error | None:
         """What must be mended before the grid can be solved."""
         try:
             self.layout()
-            for cell, text in self.strays.items():
+            for cell, text in self.typos.items():
                 symbols = " ".join(self.grid.symbols)
-                raise ParseError(f"{text!r} at {_name(cell)} is not one of {symbols}", self.strays)
+                raise ParseError(f"{text!r} at {_name(cell)} is not one of {symbols}", self.typos)
             if self.grid.conflicts():
                 solve(self.grid)  # which refuses it, and says why
         except Error as error:
             return error
         return None
 
-    def has_layout_of(self, other: Draft) -> bool:
+    def has_layout_of(self, other: EditorState) -> bool:
         return self.labels == other.labels and self.grid.regions == other.grid.regions
 
-    def with_labels(self, labels: Mapping[int, str]) -> Draft:
+    def with_labels(self, labels: Mapping[int, str]) -> EditorState:
         labels = self._on_board(labels)
         typed = tuple(labels.get(index, label) for index, label in enumerate(self.labels))
-        draft = replace(self, labels=typed)
+        state = replace(self, labels=typed)
         with contextlib.suppress(RegionError):
-            if (layout := draft.layout()) != self.grid.regions:
-                return replace(draft, grid=_rebuilt(self.grid, layout, {}))
-        return draft
+            if (layout := state.layout()) != self.grid.regions:
+                return replace(state, grid=_rebuilt(self.grid, layout, {}))
+        return state
 
-    def with_layout(self, layout: Regions) -> Draft:
+    def with_layout(self, layout: Regions) -> EditorState:
         if layout.size != self.size:
-            return Draft.of(Grid.empty(regions=layout))
-        return replace(Draft.of(_rebuilt(self.grid, layout, {})), strays=self.strays)
+            return EditorState.of(Grid.empty(regions=layout))
+        return replace(EditorState.of(_rebuilt(self.grid, layout, {})), typos=self.typos)
 
-    def with_words(self, words: Mapping[int, str], *, as_clues: bool) -> Draft:
+    def with_words(self, words: Mapping[int, str], *, as_clues: bool) -> EditorState:
         """Writes a symbol or a blank in each of these cells. Entries cannot change a given."""
         words = self._on_board(words)
-        grid, strays, values = _open_to(self.grid, words.values()), dict(self.strays), {}
+        grid, typos, values = (_accepting(self.grid, words.values()), dict(self.typos), {})
         for index, word in words.items():
             cell, value = divmod(index, self.size), value_of(word, grid)
             values[cell] = value or 0
-            strays.pop(cell, None)
+            typos.pop(cell, None)
             if value is None:
-                strays[cell] = word
+                typos[cell] = word
         if as_clues:
             grid = _rebuilt(grid, grid.regions, values)
         else:
             for cell, value in values.items():
                 grid = grid.place(*cell, value) if value else grid.clear(*cell)
-        return replace(self, grid=grid, strays=strays)
+        return replace(self, grid=grid, typos=typos)
 
     def _on_board(self, words: Mapping[int, str]) -> dict[int, str]:
-        """Blanks may run past the last cell, since nothing is lost with them."""
+        """Drops blanks that lie past the last cell, and refuses any other word there."""
         for index, word in words.items():
             if index >= len(self.labels) and word not in _BLANKS:
                 last = _name((self.size - 1, self.size - 1))
@@ -111,7 +111,7 @@ class Draft:
 
 
 def own_symbols(grid: Grid) -> tuple[str, ...] | None:
-    """None for the default ones, which a saved grid then need not spell out."""
+    """The grid's symbols, or None if they are the default ones."""
     return None if grid.symbols == grid.with_symbols(None).symbols else grid.symbols
 
 
@@ -132,15 +132,15 @@ def value_of(word: str, grid: Grid) -> int | None:
     return int(word) if word in numbers and own_symbols(grid) is None else None
 
 
-def _open_to(grid: Grid, words: Collection[str]) -> Grid:
-    """A blank board gives up its own symbols when it is given the default ones."""
+def _accepting(grid: Grid, words: Collection[str]) -> Grid:
+    """The grid to type into. A blank one with its own symbols goes back to digits if needed."""
     plain = grid.with_symbols(None)
     is_plain = any(value_of(word, grid) is None and value_of(word, plain) for word in words)
     return plain if is_plain and not any(map(any, grid.tolist())) else grid
 
 
 def _rebuilt(grid: Grid, layout: Regions, clues: Mapping[Cell, int]) -> Grid:
-    """Entries stay. Eliminations go, since they were deduced in another puzzle."""
+    """The grid with a new layout or clues. Entries stay, but eliminations no longer hold."""
     rows = grid.puzzle().tolist()
     for (row, col), value in clues.items():
         rows[row][col] = value

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from .._drawing.cells import faces_of
+from .._drawing.cells import contents_of
 from .._drawing.notebook import html_of
 from .._drawing.overlay import marked_cells, step_overlay
 from .._drawing.pictures import differences
 from .._drawing.wording import summary_of
 from .._solving.trace import Trace
-from .animation import Branch, Frame, Reel, guess_label
+from .animation import Animation, Branch, Frame, guess_label
 
 
-class TraceReel(Reel):
+class TraceAnimation(Animation):
     noun = "Step"
 
     def __init__(self, trace: Trace) -> None:
@@ -23,23 +23,25 @@ class TraceReel(Reel):
             grid = self.trace.grid_at(index)
             if index < self.last:
                 step = self.trace[index]
-                faces = faces_of(grid, marked_cells(step, grid.size, everywhere=True))
-                yield Frame(step.text, faces, step_overlay(step, grid))
+                contents = contents_of(grid, marked_cells(step, grid.size, everywhere=True))
+                yield Frame(step.text, contents, step_overlay(step, grid))
             else:
-                yield Frame(summary_of(self.trace), faces_of(grid, True), differences(self.trace))
+                yield Frame(
+                    summary_of(self.trace), contents_of(grid, True), differences(self.trace)
+                )
 
-    def still(self) -> str:
+    def snapshot(self) -> str:
         return html_of(self.trace)
 
 
 def _branches_of(trace: Trace) -> list[Branch]:
     branches: list[Branch] = []
-    standing: list[Branch] = []
+    open_guesses: list[Branch] = []
     for index, step in enumerate(trace if trace.guesses else ()):
         if step.technique == "guess":
             label = ", ".join(guess_label(trace.puzzle, *placed) for placed in step.placements)
-            standing.append(Branch(label, len(standing), index))
-            branches.append(standing[-1])
-        elif step.technique == "backtrack" and standing:
-            standing.pop().end = index
+            open_guesses.append(Branch(label, len(open_guesses), index))
+            branches.append(open_guesses[-1])
+        elif step.technique == "backtrack" and open_guesses:
+            open_guesses.pop().end = index
     return branches

@@ -1,10 +1,10 @@
-"""How the editor's desk looks, as the traits that the browser shows."""
+"""Turns the editor's state into the traits that the browser shows."""
 
 import re
 
 from .._base.errors import Error, RegionError
 from .._drawing.board import Board
-from .._drawing.cells import CLASH, Face, cells_of, faces_of, glyphs_of, large_text
+from .._drawing.cells import CLASH, CellContent, cells_of, contents_of, glyphs_of, large_text
 from .._drawing.geometry import square
 from .._drawing.live import Json, live_board, live_overlay
 from .._drawing.overlay import Overlay, marked_cells, step_overlay
@@ -13,10 +13,10 @@ from .._drawing.wording import summary_of
 from .._model.grid import Grid
 from .._model.regions import Regions
 from .._model.step import Step
-from .controller import Desk
+from .controller import Controller
 from .menus import SIZES, templates_of
-from .state import Draft, own_symbols
-from .trace_animation import TraceReel
+from .state import EditorState, own_symbols
+from .trace_animation import TraceAnimation
 
 
 class View:
@@ -25,100 +25,107 @@ class View:
     def __init__(self) -> None:
         self._boards: dict[bool, tuple[object, Json]] = {}
 
-    def traits(self, desk: Desk, *, on_regions: bool, candidates: bool) -> Json:
-        draft, fault = desk.draft, desk.draft.fault()
-        report = desk.report or fault or ""
-        faces, overlay = _cells(draft, report, fault, candidates)
+    def traits(self, controller: Controller, *, on_regions: bool, candidates: bool) -> Json:
+        state, error = controller.state, controller.state.error()
+        report = controller.report or error or ""
+        contents, overlay = _cells(state, report, error, candidates)
         shown: Json = {
-            "_board": self._board_of(draft, on_regions=False),
-            "_faces": faces,
+            "_board": self._board_of(state, on_regions=False),
+            "_contents": contents,
             "_overlay": live_overlay(overlay),
-            "_behind": None,
+            "_cells_tab": None,
         }
         if on_regions:
-            # The cells go along too, since they are what a saved notebook must show.
+            # The cells tab is sent too, since a saved notebook shows that one.
             shown = {
-                "_board": self._board_of(draft, on_regions=True),
-                "_faces": _label_faces(draft),
+                "_board": self._board_of(state, on_regions=True),
+                "_contents": _label_contents(state),
                 "_overlay": {},
-                "_behind": shown,
+                "_cells_tab": shown,
             }
-        status = _status(desk, report, fault, on_regions)
-        return shown | {"_status": status, "_saved": draft.grid.dumps()}
+        status = _status(controller, report, error, on_regions)
+        return shown | {"_status": status, "_saved": state.grid.dumps()}
 
-    def _board_of(self, draft: Draft, *, on_regions: bool) -> Json:
-        symbols = draft.grid.symbols
-        subject = draft.labels, draft.grid.regions, symbols
+    def _board_of(self, state: EditorState, *, on_regions: bool) -> Json:
+        symbols = state.grid.symbols
+        subject = state.labels, state.grid.regions, symbols
         if on_regions not in self._boards or self._boards[on_regions][0] != subject:
-            board = Board(draft.size, draft.regions(), draft.extras(), labelled=True)
-            glyphs = _label_glyphs(draft) if on_regions else glyphs_of(symbols)
+            board = Board(state.size, state.regions(), state.extras(), labelled=True)
+            glyphs = _label_glyphs(state) if on_regions else glyphs_of(symbols)
             drawn = live_board(board, glyphs, always_tinted=on_regions)
-            typing = {"symbols": symbols, "takesNumbers": own_symbols(draft.grid) is None}
+            typing = {"symbols": symbols, "takesNumbers": own_symbols(state.grid) is None}
             self._boards[on_regions] = subject, drawn | typing
         return self._boards[on_regions][1]
 
 
-def outcome_of(reel: TraceReel) -> Json:
-    trace = reel.trace
+def outcome_of(animation: TraceAnimation) -> Json:
+    trace = animation.trace
     return {
-        "header": reel.header(),
+        "header": animation.header(),
         "verdict": summary_of(trace),
         "isSolved": bool(trace.solutions),
-        "answers": [[heading, faces_of(grid, True)] for heading, grid in answers_of(trace).items()],
+        "answers": [
+            [heading, contents_of(grid, True)] for heading, grid in answers_of(trace).items()
+        ],
         "overlay": live_overlay(differences(trace)),
     }
 
 
-def _label_glyphs(draft: Draft) -> list[str]:
-    """Each region's label. That of a region of the wrong size looks wrong."""
+def _label_glyphs(state: EditorState) -> list[str]:
+    """Each region's label as a glyph. A region of the wrong size is marked as wrong."""
     return [
-        large_text(label, "label" if len(cells) == draft.size else "wrong")
-        for label, cells in draft.regions().items()
+        large_text(label, "label" if len(cells) == state.size else "wrong")
+        for label, cells in state.regions().items()
     ]
 
 
-def _label_faces(draft: Draft) -> list[Face]:
-    glyph_of = {label: glyph for glyph, label in enumerate(draft.regions())}
-    return [(glyph_of[label],) if label else () for label in draft.labels]
+def _label_contents(state: EditorState) -> list[CellContent]:
+    glyph_of = {label: glyph for glyph, label in enumerate(state.regions())}
+    return [(glyph_of[label],) if label else () for label in state.labels]
 
 
 def _cells(
-    draft: Draft, report: Step | Error | str, fault: Error | None, candidates: bool
-) -> tuple[list[Face], Overlay]:
+    state: EditorState, report: Step | Error | str, error: Error | None, candidates: bool
+) -> tuple[list[CellContent], Overlay]:
     if isinstance(report, Step) and report.grid is not None:
         marked = marked_cells(report, report.grid.size, everywhere=True)
-        return faces_of(report.grid, marked), step_overlay(report, report.grid)
-    grid = draft.grid
-    if isinstance(fault, RegionError):  # clashes in the last sound regions would only puzzle
+        return contents_of(report.grid, marked), step_overlay(report, report.grid)
+    grid = state.grid
+    if isinstance(error, RegionError):
+        # The old regions are no longer on show, so clashes in them must not be marked.
         grid = Grid(grid, regions=Regions.latin(grid.size))
-    faces = dict(zip(cells_of(grid.size), faces_of(grid, candidates), strict=True))
-    faces |= dict.fromkeys(draft.strays, (CLASH,))
-    strays = "".join(large_text(text, "wrong", cell) for cell, text in draft.strays.items())
+    contents = dict(zip(cells_of(grid.size), contents_of(grid, candidates), strict=True))
+    contents |= dict.fromkeys(state.typos, (CLASH,))
+    typos = "".join(large_text(text, "wrong", cell) for cell, text in state.typos.items())
     blamed = report.cells if isinstance(report, Error) else ()
     marks = (
-        square(cell, "clash", 5, rx=5) for cell in blamed if CLASH not in faces.get(cell, (CLASH,))
+        square(cell, "clash", 5, rx=5)
+        for cell in blamed
+        if CLASH not in contents.get(cell, (CLASH,))
     )
-    return list(faces.values()), Overlay(over="".join(marks) + strays)
+    return list(contents.values()), Overlay(over="".join(marks) + typos)
 
 
-def _status(desk: Desk, report: Step | Error | str, fault: Error | None, on_regions: bool) -> Json:
-    draft = desk.draft
-    templates = templates_of(draft.size)
-    layout = None if isinstance(fault, RegionError) else draft.grid.regions
+def _status(
+    controller: Controller, report: Step | Error | str, error: Error | None, on_regions: bool
+) -> Json:
+    state = controller.state
+    templates = templates_of(state.size)
+    layout = None if isinstance(error, RegionError) else state.grid.regions
     template = next((name for name in templates if templates[name] == layout), "custom")
-    census = sorted(draft.regions().items()) if on_regions else []
+    regions = sorted(state.regions().items()) if on_regions else []
     return {
         "message": _sentence(report) if isinstance(report, Error) else str(report),
-        "isFault": isinstance(report, Error),
-        "canUndo": bool(desk.history),
-        "census": [[label, len(cells)] for label, cells in census],
-        "sizes": sorted({*SIZES, draft.size}),
-        "size": draft.size,
+        "isError": isinstance(report, Error),
+        "canUndo": bool(controller.history),
+        "regionSizes": [[label, len(cells)] for label, cells in regions],
+        "sizes": sorted({*SIZES, state.size}),
+        "size": state.size,
         "templates": list(dict.fromkeys([*templates, template])),
         "template": template,
     }
 
 
 def _sentence(error: Error) -> str:
-    """With a capital, unless it starts with a cell's name."""
+    """The error as a sentence. It starts with a capital, unless it starts with a cell's name."""
     return re.sub(r"^[a-z](?!\d)", lambda first: first[0].upper(), f"{error}.")

@@ -27,24 +27,26 @@ POSITIONS = dict(
 HOSTILE = '</text></script><script>alert("&")</script>'
 
 
-def shapes(svg, look):
+def shapes(svg, css_class):
     """Each element of that class, with the offset of the group that it is in."""
     for group in ElementTree.fromstring(svg).iter():
         moved = re.fullmatch(r"translate\((\S+) (\S+)\)", group.get("transform", ""))
         offset = tuple(map(float, moved.groups())) if moved else (0, 0)
-        yield from ((shape, offset) for shape in group if look in shape.get("class", "").split())
+        yield from (
+            (shape, offset) for shape in group if css_class in shape.get("class", "").split()
+        )
 
 
-def texts(svg, look):
+def texts(svg, css_class):
     """The (row, col, text) of each on the board."""
     return {
         ((y + float(shape.get("y"))) // CELL, (x + float(shape.get("x"))) // CELL, shape.text)
-        for shape, (x, y) in shapes(svg, look)
+        for shape, (x, y) in shapes(svg, css_class)
     }
 
 
-def words(svg, look="words"):
-    return [shape.text for shape, _ in shapes(svg, look)]
+def words(svg, css_class="words"):
+    return [shape.text for shape, _ in shapes(svg, css_class)]
 
 
 def written(grid, candidates):
@@ -72,7 +74,7 @@ RING = sd.Regions(["AAABBBBB", "ACABBBCC", "AAACCCCC", *(letter * 8 for letter i
 
 @pytest.mark.parametrize("layout", [*LAYOUTS.values(), SCATTERED, RING], ids=repr)
 def test_walls_stand_exactly_between_regions(layout):
-    [(wall, _)] = shapes(layout.svg(), "wall")
+    [(wall, _)] = shapes(layout.svg(), "border")
     sides, region = set(sides_of(wall)), layout.region_of
     for r, c in itertools.product(range(layout.size), range(1, layout.size)):
         assert (((r, c), (r + 1, c)) in sides) == (region(r, c - 1) != region(r, c))
@@ -85,7 +87,7 @@ def test_neighbouring_regions_have_different_tints(name):
     [(group, _)] = shapes(layout.svg(), "tints")
     paths = [(path.get("class"), list(sides_of(path))) for path in group]
     tint = {
-        cell: next(look for look, sides in paths if is_inside(sides, *cell))
+        cell: next(css_class for css_class, sides in paths if is_inside(sides, *cell))
         for cell in cells_of(layout)
     }
     for (r, c), other in itertools.product(tint, [(0, 1), (1, 0)]):
@@ -95,11 +97,11 @@ def test_neighbouring_regions_have_different_tints(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "look", "count"),
+    ("name", "css_class", "count"),
     [("diagonal", "extra-line", 2), ("windoku", "extra-area", 4), ("disjoint", "extra-tag", 81)],
 )
-def test_extra_units_are_marked(name, look, count):
-    assert len(list(shapes(sd.Grid.empty(regions=name).svg(), look))) == count
+def test_extra_units_are_marked(name, css_class, count):
+    assert len(list(shapes(sd.Grid.empty(regions=name).svg(), css_class))) == count
 
 
 def test_givens_entries_marks_and_clashes_differ():
@@ -124,9 +126,9 @@ def test_options():
     assert set(words(SMALL.svg(labels=True), "label")) == {a + b for a in "rc" for b in "1234"}
     assert words(SMALL.svg(caption="One\nTwo")) == ["One", "Two"]
     assert words(sd.step(SMALL).svg(caption="")) == []
-    sheets = {theme: SMALL.svg(theme=theme) for theme in ("auto", "light", "dark")}
-    assert ["prefers-color-scheme" in svg for svg in sheets.values()] == [True, False, False]
-    assert ["#ffffff" in svg for svg in sheets.values()] == [True, True, False]
+    pictures = {theme: SMALL.svg(theme=theme) for theme in ("auto", "light", "dark")}
+    assert ["prefers-color-scheme" in svg for svg in pictures.values()] == [True, False, False]
+    assert ["#ffffff" in svg for svg in pictures.values()] == [True, True, False]
 
 
 def test_highlights():
@@ -188,8 +190,8 @@ def test_each_unit_that_a_step_names_is_tagged_in_its_place(name):
         svg = step.svg()
         tags = {
             text: (row, col)
-            for look in ("region-tag", "extra-tag")
-            for row, col, text in texts(svg, look)
+            for css_class in ("region-tag", "extra-tag")
+            for row, col, text in texts(svg, css_class)
         }
         for noun, number in re.findall(r"(box|region|extra unit) (\d+)", step.text):
             kind = "extra" if noun == "extra unit" else "region"
@@ -197,7 +199,7 @@ def test_each_unit_that_a_step_names_is_tagged_in_its_place(name):
             assert tags[f"{noun} {number}"] in unit.cells
 
 
-def test_a_tag_on_a_wall_points_to_its_region():
+def test_a_tag_on_a_border_points_to_its_region():
     svg = sd.Grid.empty(regions="AAAA BBCC BBCC DDDD").svg(labels=True)
     assert words(svg, "region-tag") == ["region 1 ↓", "region 2", "region 3", "region 4 ↓"]
 
@@ -279,7 +281,7 @@ def test_notebooks_get_an_image_that_needs_no_trust(subject):
     assert len(bundle["text/plain"]) < 300
     assert not re.search("<(svg|style|script)", bundle["text/html"])
     [image] = re.findall(r'<img src="data:image/svg\+xml;base64,(.*?)"', bundle["text/html"])
-    assert list(shapes(base64.b64decode(image), "wall"))
+    assert list(shapes(base64.b64decode(image), "border"))
 
 
 def test_users_text_stays_text():

@@ -1,6 +1,7 @@
 """The kernel's half of the widgets. tests/browser drives both halves."""
 
 import itertools
+import subprocess
 import sys
 import textwrap
 
@@ -27,14 +28,18 @@ def type_in(editor, text, target="clues", start=0):
     return message
 
 
-def test_without_anywidget_it_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "anywidget", None)
-    for name in [name for name in sys.modules if name.startswith("stepdoku._widgets")]:
-        monkeypatch.delitem(sys.modules, name)
-    monkeypatch.setattr(sd, "_widgets", getattr(sd, "_widgets", None), raising=False)
-    with pytest.raises(ImportError, match=r"stepdoku\[notebook\]"):
+def test_without_anywidget_it_says_what_to_install():
+    code = """
+        import sys
+        sys.modules["anywidget"] = sys.modules["traitlets"] = None
+        import stepdoku as sd
+        print(sd.explain(sd.examples()["4x4"]).to_html())
         sd.Editor()
-    assert sd.explain(SMALL).to_html().startswith("<!doctype html>")
+    """
+    command = [sys.executable, "-c", textwrap.dedent(code)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.stdout.startswith("<!doctype html>")
+    assert 'pip install "stepdoku[notebook]"' in done.stderr.splitlines()[-1]
 
 
 def test_the_players_frames_are_the_traces_positions():
@@ -44,12 +49,12 @@ def test_the_players_frames_are_the_traces_positions():
     for index in range(len(trace) + 1):
         player.index = index
         if index == player._page["start"]:
-            faces = [[]] * 81
+            contents = [[]] * 81
         frame = player._page["frames"][index - player._page["start"]]
-        for cell, *face in frame["changes"]:
-            faces[cell] = face
+        for cell, *content in frame["changes"]:
+            contents[cell] = content
         grid = trace.grid_at(index)
-        assert faces == [
+        assert contents == [
             [grid[cell] + (9 if grid.is_given(*cell) else 18)]
             if grid[cell]
             else [*grid.candidates(*cell)]
@@ -83,7 +88,7 @@ def test_the_grid_is_live_both_ways():
     assert editor.grid == sd.Grid.empty()
     editor.observe(lambda change: seen.append(change.new), "grid")
     editor.grid = SMALL.line()
-    assert (editor._board["size"], editor._faces[2]) == (4, (6,))
+    assert (editor._board["size"], editor._contents[2]) == (4, (6,))
     type_in(editor, "1")
     assert seen == [SMALL, SMALL.place(0, 0, 1)]
     assert editor.grid.is_given(0, 0)
@@ -99,14 +104,14 @@ def test_a_key_sends_only_what_changed(monkeypatch):
     type_in(editor, "1")
     monkeypatch.setattr(editor, "_send", lambda message, buffers: sent.append(message["state"]))
     type_in(editor, "2", start=1)
-    assert [set(state) for state in sent] == [{"_faces", "_saved"}]
+    assert [set(state) for state in sent] == [{"_contents", "_saved"}]
 
 
 def test_mistakes_are_kept_marked_and_explained():
     editor = sd.Editor(SMALL)
     assert type_in(editor, "2") == "r1c1 and r1c3 clash: both hold 2 in row 1."
-    assert [cell for cell, face in enumerate(editor._faces) if 0 in face] == [0, 2]
-    assert (editor.grid[0, 0], editor._status["isFault"]) == (2, True)
+    assert [cell for cell, content in enumerate(editor._contents) if 0 in content] == [0, 2]
+    assert (editor.grid[0, 0], editor._status["isError"]) == (2, True)
     assert type_in(editor, "<") == act(editor, "solve") == "'<' at r1c1 is not one of 1 2 3 4."
     assert ">&lt;</text>" in editor._overlay["over"]
     assert type_in(editor, " ") == ""
@@ -119,10 +124,10 @@ def test_regions_take_effect_once_they_are_sound():
     editor = sd.Editor(SMALL)
     act(editor, "set", name="_tab", value="regions")
     assert "region 'A' (from r1c1) has 5" in type_in(editor, "A", "regions", start=2)
-    assert editor._status["census"] == [["A", 5], ["B", 3], ["C", 4], ["D", 4]]
+    assert editor._status["regionSizes"] == [["A", 5], ["B", 3], ["C", 4], ["D", 4]]
     assert (editor.grid, editor._status["template"]) == (SMALL, "custom")
     assert act(editor, "generate") == act(editor, "step") == editor._status["message"] != ""
-    assert act(editor, "spread", source=6, cell=5) == ""
+    assert act(editor, "extend_region", source=6, cell=5) == ""
     assert editor.grid == sd.Grid(SMALL, regions="AAAB ABBB CCDD CCDD")
     assert type_in(editor, "  ", "regions") == "2 cells have no region yet, from r1c1."
     act(editor, "clear", target="regions")
@@ -219,7 +224,7 @@ def test_a_pasted_row_keeps_its_gaps(text):
     editor = sd.Editor("......... 123456789 9........" + "." * 54)
     act(editor, "paste", target="clues", cell=9, text=text)
     assert editor.grid.line()[9:19] == "53..7....9"
-    assert not editor._desk.draft.strays
+    assert not editor._controller.state.typos
 
 
 @pytest.mark.parametrize(
@@ -352,10 +357,10 @@ def test_the_editor_checks_its_options():
 def shown_by(player, index):
     """Each cell's glyphs in a frame, as the browser works them out."""
     player.index = index
-    faces = {}
+    contents = {}
     for frame in player._page["frames"][: index - player._page["start"] + 1]:
-        faces |= {cell: face for cell, *face in frame["changes"]}
-    return faces
+        contents |= {cell: content for cell, *content in frame["changes"]}
+    return contents
 
 
 @pytest.mark.parametrize("algorithm", sd.algorithms())
@@ -374,11 +379,11 @@ def test_the_player_shows_a_search(algorithm):
             reached = reached.place(event.row, event.col, event.value)
         shown = shown_by(player, index)
         for row, col in itertools.product(range(9), repeat=2):
-            face = shown.get(9 * row + col, [])
+            content = shown.get(9 * row + col, [])
             if reached[row, col]:
-                assert face == [reached[row, col] + (9 if grid[row, col] else 18)]
+                assert content == [reached[row, col] + (9 if grid[row, col] else 18)]
             elif algorithm in ("forward_checking", "mrv", "dlx"):
-                assert tuple(face) == reached.candidates(row, col)
+                assert tuple(content) == reached.candidates(row, col)
         assert player._page["frames"][index - player._page["start"]]["text"] == events[index].text
 
 
@@ -414,7 +419,7 @@ def test_a_search_ends_as_its_position_does(algorithm):
 
 def test_an_endless_search_is_cut_short():
     moves = itertools.cycle([sd.Event("try", 0, 0, 1), sd.Event("undo", 0, 0, 1)])
-    assert "The search goes on" in sd.Player(moves, grid=sd.Grid.empty(4))._still()
+    assert "The search goes on" in sd.Player(moves, grid=sd.Grid.empty(4))._snapshot()
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import re
 from importlib import resources
 
-from ..._drawing.style import widget_sheet
+from ..._drawing.style import widget_css
 
 _IMPORT = re.compile(r'^import [^;]* from "\./([\w-]+\.js)";\n', re.MULTILINE)
 
@@ -26,4 +26,4 @@ def script(entry: str) -> str:
 
 
 def styles(*names: str) -> str:
-    return widget_sheet() + "".join(map(read, ("controls.css", "player.css", *names)))
+    return widget_css() + "".join(map(read, ("controls.css", "player.css", *names)))

@@ -18,13 +18,13 @@ export class Board {
     this.#shown = this.#slots.map(() => "");
   }
 
-  // A face lists a cell's glyphs. Only the cells that changed are touched.
-  fill(faces) {
+  // `contents` lists the glyphs of each cell. Only the cells that changed are redrawn.
+  fill(contents) {
     this.#slots.forEach((slot, cell) => {
-      const face = faces[cell] ?? [];
-      const name = face.join();
+      const content = contents[cell] ?? [];
+      const name = content.join();
       if (name !== this.#shown[cell]) {
-        slot.innerHTML = face.map((glyph) => this.#glyphs[glyph]).join("");
+        slot.innerHTML = content.map((glyph) => this.#glyphs[glyph]).join("");
         this.#shown[cell] = name;
       }
     });
@@ -70,10 +70,10 @@ export class Board {
   }
 }
 
-export function filledBoard(drawing, faces, overlay) {
+export function filledBoard(drawing, contents, overlay) {
   const board = new Board();
   board.draw(drawing);
-  board.fill(faces);
+  board.fill(contents);
   board.overlay(overlay);
   return board;
 }

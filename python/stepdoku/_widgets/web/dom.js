@@ -53,7 +53,8 @@ export class Choice {
   }
 }
 
-// Such as Ctrl+S. The chords that edit text stay here, or they would edit the notebook's cells.
+// Shortcuts such as Ctrl+S belong to the notebook. Ctrl+Z, Ctrl+V and the like stay with the
+// widget, or they would edit the notebook's cells.
 function isForNotebook({ key, ctrlKey, metaKey, altKey }) {
   return (ctrlKey || metaKey) && !altKey && key.length === 1 && !/[acvxyz]/i.test(key);
 }
@@ -61,7 +62,7 @@ function isForNotebook({ key, ctrlKey, metaKey, altKey }) {
 // A shadow root keeps the host's styles out, and ours in.
 export function mount(parent, styles, ...content) {
   const host = box("stepdoku");
-  // JupyterLab would take the arrows and the letters for itself, so it gets only its own chords.
+  // JupyterLab binds the arrows and letters, so its shortcuts are off for all but those above.
   host.dataset.lmSuppressShortcuts = "true";
   host.addEventListener("keydown", (event) => {
     host.toggleAttribute("data-lm-suppress-shortcuts", !isForNotebook(event));

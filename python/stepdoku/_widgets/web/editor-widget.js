@@ -1,7 +1,7 @@
 // The editor in a notebook. It sends actions to the kernel, and shows the traits that come back.
 import { Board, filledBoard, keyEntries } from "./board.js";
+import { Cursor } from "./cursor.js";
 import { box, button, Choice, checkbox, labelled, make } from "./dom.js";
-import { Entry } from "./entry.js";
 import { Options } from "./options.js";
 import { Outcome } from "./outcome.js";
 import { Toolbar } from "./toolbar.js";
@@ -16,15 +16,15 @@ const ADVICE = {
 class Editor {
   #model;
   #awaited = null;
-  #isStranded = false;
+  #isDisconnected = false;
   #outcome;
   #board = new Board();
-  #entry = new Entry(this.#board, (action, details) => this.#send(action, details));
+  #cursor = new Cursor(this.#board, (action, details) => this.#send(action, details));
   #caption = box("caption", "Puzzle");
-  #puzzle = box("figure", this.#caption, this.#entry.element, this.#board.element);
+  #puzzle = box("figure", this.#caption, this.#cursor.element, this.#board.element);
   #message = make("div", { role: "status" });
   #key = box("key");
-  #census = box("census");
+  #regionSizes = box("regionSizes");
   #advice = box("advice");
   #toolbar;
   #marks = checkbox(this.#setter("candidates"));
@@ -53,16 +53,16 @@ class Editor {
     this.options = new Options(families, send);
     this.#toolbar = new Toolbar(examples, send, () => this.#clear());
     const actions = [this.#action("Solve", "primary"), this.#action("Step"), this.#action("Hint")];
-    const aside = [this.#cellTools, this.#advice, this.#message, this.#key, this.#census];
+    const aside = [this.#cellTools, this.#advice, this.#message, this.#key, this.#regionSizes];
     this.element = box(
       "editor",
       ...this.#toolbar.rows,
       box("bar", this.#tabs.element, box("actions", ...actions), this.#views.element),
       box("panes", box("figures", this.#puzzle, this.#outcome.answers), box("aside", ...aside)),
       this.options.element,
-      this.#outcome.account,
+      this.#outcome.explanation,
     );
-    // It can hold the focus, so that Ctrl+Z works wherever the last click was.
+    // The editor itself can take the focus, so that Ctrl+Z works wherever the last click was.
     this.element.tabIndex = -1;
     this.element.onkeydown = (event) => this.#press(event);
   }
@@ -72,7 +72,7 @@ class Editor {
     const { options } = this;
     return {
       _board: () => this.#showBoard(),
-      _faces: () => this.#board.fill(this.#drawing()._faces),
+      _contents: () => this.#board.fill(this.#drawing()._contents),
       _overlay: () => this.#showOverlay(),
       _status: (status) => this.#showStatus(status),
       _outcome: () => this.#showOutcome(),
@@ -93,36 +93,36 @@ class Editor {
     this.#outcome.player?.pause();
   }
 
-  strand(isStranded) {
-    this.#isStranded = isStranded;
+  setDisconnected(isDisconnected) {
+    this.#isDisconnected = isDisconnected;
     this.#awaited = null;
     this.element.removeAttribute("aria-busy");
-    this.element.classList.toggle("stranded", isStranded);
-    this.#outcome.player?.strand(isStranded);
+    this.element.classList.toggle("disconnected", isDisconnected);
+    this.#outcome.player?.setDisconnected(isDisconnected);
     this.#showAgain();
   }
 
-  get shortfall() {
-    return `${this.#outcome.player?.shortfall ?? ""} ${this.#wayOn()}`.trim();
+  get disconnectedAdvice() {
+    return `${this.#outcome.player?.disconnectedAdvice ?? ""} ${this.#howToResume()}`.trim();
   }
 
-  still(styles) {
-    const { _board, _faces, _overlay } = this.#drawing(true);
+  snapshot(styles) {
+    const { _board, _contents, _overlay } = this.#drawing(true);
     const answers = this.#outcome.images(styles);
-    const puzzle = filledBoard(_board, _faces, _overlay).image(styles);
+    const puzzle = filledBoard(_board, _contents, _overlay).image(styles);
     return {
       images: [[answers.length > 0 ? "Puzzle" : "", puzzle], ...answers],
-      words: [this.#model.get("_status").message, this.#wayOn()],
+      words: [this.#model.get("_status").message, this.#howToResume()],
     };
   }
 
-  #wayOn() {
+  #howToResume() {
     return `To go on from here, pass this to Editor: ${JSON.stringify(this.#model.get("_saved"))}`;
   }
 
   // Options travel as actions too, so that everything reaches the kernel in the order it was done.
   #send(action, details = {}) {
-    if (this.#isStranded) {
+    if (this.#isDisconnected) {
       // Put back whatever the click changed, once its own handler has finished.
       queueMicrotask(() => this.#showAgain());
       this.element.dispatchEvent(new Event("refused"));
@@ -145,8 +145,8 @@ class Editor {
   }
 
   #clear() {
-    this.#send("clear", { target: this.#entry.target });
-    this.#entry.moveTo(0);
+    this.#send("clear", { target: this.#cursor.target });
+    this.#cursor.moveTo(0);
     this.#focusBoard();
   }
 
@@ -154,7 +154,7 @@ class Editor {
     const isUndo = /^z$/i.test(event.key) && (event.ctrlKey || event.metaKey) && !event.shiftKey;
     if (isUndo && event.target !== this.options.limit) {
       event.preventDefault();
-      this.#entry.settle();
+      this.#cursor.settle();
       this.#send("undo");
     }
   }
@@ -167,13 +167,13 @@ class Editor {
     return button(text, () => this.#send(text.toLowerCase()), { className });
   }
 
-  // Without a kernel the tab cannot change, so the cells matter more than the regions' labels.
-  #drawing(ofCells = this.#isStranded) {
-    const traits = ["_board", "_faces", "_overlay"].map((name) => [name, this.#model.get(name)]);
-    return (ofCells && this.#model.get("_behind")) || Object.fromEntries(traits);
+  // The traits to draw. Without a kernel the tab cannot change, so the cells are shown.
+  #drawing(ofCells = this.#isDisconnected) {
+    const traits = ["_board", "_contents", "_overlay"].map((name) => [name, this.#model.get(name)]);
+    return (ofCells && this.#model.get("_cells_tab")) || Object.fromEntries(traits);
   }
 
-  // All but the outcome, whose player keeps its place.
+  // Shows every trait again, except the outcome, whose player must keep its place.
   #showAgain() {
     const { _outcome, ...handlers } = this.handlers();
     for (const [name, handler] of Object.entries(handlers)) {
@@ -182,17 +182,17 @@ class Editor {
   }
 
   #showBoard() {
-    const { _board, _faces, _overlay } = this.#drawing();
+    const { _board, _contents, _overlay } = this.#drawing();
     const resized = _board.size !== this.#board.size;
     this.#board.draw(_board);
-    this.#board.fill(_faces);
+    this.#board.fill(_contents);
     this.#board.overlay(_overlay);
     this.element.style.setProperty("--natural", `${this.#board.width}px`);
-    this.#entry.alphabet = _board;
+    this.#cursor.alphabet = _board;
     if (resized) {
-      this.#entry.moveTo(0);
+      this.#cursor.moveTo(0);
     }
-    this.#entry.showCursor();
+    this.#cursor.showCursor();
   }
 
   #showOverlay() {
@@ -201,28 +201,28 @@ class Editor {
   }
 
   #showStatus(status) {
-    const { census, size } = status;
+    const { regionSizes, size } = status;
     this.#showView(this.#view);
     this.#toolbar.show(status);
     const chip = ([label, count]) =>
-      box(count === size ? "chip" : "chip fault", make("b", {}, label), ` ${count} of ${size}`);
-    this.#census.replaceChildren(...census.map(chip));
+      box(count === size ? "chip" : "chip error", make("b", {}, label), ` ${count} of ${size}`);
+    this.#regionSizes.replaceChildren(...regionSizes.map(chip));
   }
 
   #showTab(wanted) {
-    const tab = this.#isStranded ? "cells" : wanted;
+    const tab = this.#isDisconnected ? "cells" : wanted;
     this.#tabs.set(tab);
     this.#kinds.set(this.#kind);
-    this.#entry.target = tab === "regions" ? tab : this.#kind;
+    this.#cursor.target = tab === "regions" ? tab : this.#kind;
     this.#advice.textContent = ADVICE[tab];
     this.#showView(this.#view);
   }
 
-  // The words and the key are always about the boards that are on show.
+  // Shows the puzzle, the answers or both, with the message and the key that go with them.
   #showView(view) {
     this.#view = view;
     const outcome = this.#model.get("_outcome");
-    const onRegions = this.#entry.target === "regions";
+    const onRegions = this.#cursor.target === "regions";
     const hasAnswers = outcome?.answers.length > 0 && !onRegions;
     const showsAnswers = hasAnswers && view !== "puzzle";
     const showsPuzzle = !hasAnswers || view !== "solution";
@@ -231,7 +231,7 @@ class Editor {
     this.#views.element.hidden = !hasAnswers;
     this.#puzzle.hidden = !showsPuzzle;
     this.#caption.hidden = this.#outcome.answers.hidden = !showsAnswers;
-    this.#cellTools.hidden = onRegions || !showsPuzzle || this.#isStranded;
+    this.#cellTools.hidden = onRegions || !showsPuzzle || this.#isDisconnected;
     const count = Number(showsPuzzle) + (showsAnswers ? outcome.answers.length : 0);
     this.element.style.setProperty("--boards", count);
     this.element.classList.toggle("side-by-side", count > 1);
@@ -240,8 +240,8 @@ class Editor {
     if (this.#message.textContent !== status.message) {
       this.#message.textContent = status.message;
     }
-    this.#message.className = status.isFault ? "sentence fault" : "sentence";
-    this.#advice.hidden = status.message !== "" || this.#isStranded;
+    this.#message.className = status.isError ? "sentence error" : "sentence";
+    this.#advice.hidden = status.message !== "" || this.#isDisconnected;
     const overlays = [showsPuzzle && this.#drawing()._overlay, showsAnswers && outcome.overlay];
     const { key } = this.#model.get("_menus");
     this.#key.replaceChildren(...overlays.filter(Boolean).flatMap((each) => keyEntries(key, each)));
@@ -255,7 +255,7 @@ class Editor {
 
   #focusBoard() {
     this.#revealBoard();
-    this.#entry.focus();
+    this.#cursor.focus();
   }
 
   #showOutcome() {

@@ -6,7 +6,7 @@ import { report } from "./widget.js";
 
 export class Outcome {
   answers = box("answers");
-  account = box("account");
+  explanation = box("explanation");
   player = null;
   #model;
   #boards = [];
@@ -19,19 +19,19 @@ export class Outcome {
     const outcome = this.#model.get("_outcome");
     this.player?.pause();
     this.player = null;
-    this.#boards = (outcome?.answers ?? []).map(([heading, faces]) => [
+    this.#boards = (outcome?.answers ?? []).map(([heading, contents]) => [
       heading,
-      filledBoard(outcome.header.board, faces, outcome.overlay),
+      filledBoard(outcome.header.board, contents, outcome.overlay),
     ]);
     const figure = ([heading, board]) => box("figure", box("caption", heading), board.element);
     this.answers.replaceChildren(...this.#boards.map(figure));
-    this.account.replaceChildren();
+    this.explanation.replaceChildren();
     if (outcome?.header.last > 0) {
       this.player = new Player(outcome.header, (index) => report(this.#model, "_index", index));
       this.player.load(this.#model.get("_page"));
       this.player.show(this.#model.get("_index"));
       const heading = outcome.isSolved ? "How it was solved" : "How far it got";
-      this.account.append(make("h3", {}, heading), this.player.element);
+      this.explanation.append(make("h3", {}, heading), this.player.element);
     }
   }
 

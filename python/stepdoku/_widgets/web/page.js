@@ -1,8 +1,8 @@
-// The player on a page of its own, which holds every page of the reel.
+// The player on a page of its own, which holds every page of the animation.
 import { mount } from "./dom.js";
 import { Player } from "./player.js";
 
-const { styles, header, pages } = JSON.parse(document.getElementById("reel").textContent);
+const { styles, header, pages } = JSON.parse(document.getElementById("animation").textContent);
 const player = new Player(header, (index) => {
   player.load(pages.findLast((page) => page.start <= index));
 });

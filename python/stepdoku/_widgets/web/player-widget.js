@@ -10,8 +10,8 @@ class NotebookPlayer extends Player {
     this.#model = model;
   }
 
-  strand(isStranded) {
-    super.strand(isStranded);
+  setDisconnected(isDisconnected) {
+    super.setDisconnected(isDisconnected);
     this.show(this.#model.get("index"));
   }
 

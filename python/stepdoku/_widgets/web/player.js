@@ -1,8 +1,8 @@
-// Plays the frames of a reel; reel.py says what they hold. It has one page of them at a time, and
+// Plays the frames that animation.py describes. It holds one page of them at a time, and
 // tells its host of every move, so that the host can load the page that is needed.
 import { Board, keyEntries } from "./board.js";
 import { box, button, checkbox, fillMenu, labelled, make, menu } from "./dom.js";
-import { FrameList, GuessTree } from "./outline.js";
+import { FrameList, GuessTree } from "./navigation.js";
 
 const SPEEDS = { slow: 3000, steady: 1200, fast: 300, rapid: 40 }; // milliseconds a frame
 
@@ -12,7 +12,7 @@ export class Player {
   #page = { start: 0, frames: [] };
   #index = 0;
   #timer = null;
-  #isStranded = false;
+  #isDisconnected = false;
   #board = new Board();
   #list = new FrameList((index) => this.#seek(index));
   #tree;
@@ -61,39 +61,39 @@ export class Player {
     }
   }
 
-  // A stranded player can get no other page, so it stays within the one that it has.
-  strand(isStranded) {
-    this.#isStranded = isStranded;
+  // A disconnected player can get no other page, so it stays within the one that it has.
+  setDisconnected(isDisconnected) {
+    this.#isDisconnected = isDisconnected;
     this.show(this.#index);
   }
 
-  // What a stranded player has to tell its user.
-  get shortfall() {
+  // Tells the user of a disconnected player which frames are left.
+  get disconnectedAdvice() {
     const { last, noun } = this.#header;
-    const [first, final] = this.#reach();
+    const [first, final] = this.#playableRange();
     const span = `${noun.toLowerCase()}s ${first + 1} to ${Math.min(final + 1, last)}`;
     return first > 0 || final < last ? `Only ${first < last ? span : "the end"} can be shown.` : "";
   }
 
-  still(styles) {
+  snapshot(styles) {
     const words = [this.#counter.textContent, this.#sentence.textContent];
     return { images: [["", this.#board.image(styles)]], words };
   }
 
   show(wanted) {
     const { last, key, noun } = this.#header;
-    const [first, final] = this.#reach();
+    const [first, final] = this.#playableRange();
     const index = Math.max(first, Math.min(wanted, final));
     this.#index = index;
     this.#slider.value = index;
     this.#counter.textContent = index < last ? `${noun} ${index + 1} of ${last}` : "The end";
-    // A button that is really disabled would drop the keyboard's focus.
+    // These use aria-disabled, since a disabled button would lose the keyboard's focus.
     this.#back.ariaDisabled = index === first;
     this.#forward.ariaDisabled = index === final;
     const frame = this.#page.frames[index - this.#page.start];
     this.element.ariaBusy = !frame;
     if (frame) {
-      this.#board.fill(this.#faces());
+      this.#board.fill(this.#contents());
       this.#board.overlay(frame.overlay);
       this.#sentence.textContent = frame.text;
       this.#sentence.scrollTop = 0;
@@ -109,19 +109,19 @@ export class Player {
     this.#play.textContent = "Play";
   }
 
-  #reach() {
+  #playableRange() {
     const { start, frames } = this.#page;
-    return this.#isStranded ? [start, start + frames.length - 1] : [0, this.#header.last];
+    return this.#isDisconnected ? [start, start + frames.length - 1] : [0, this.#header.last];
   }
 
-  #faces() {
-    const faces = [];
+  #contents() {
+    const contents = [];
     for (const frame of this.#page.frames.slice(0, this.#index - this.#page.start + 1)) {
-      for (const [cell, ...face] of frame.changes) {
-        faces[cell] = face;
+      for (const [cell, ...content] of frame.changes) {
+        contents[cell] = content;
       }
     }
-    return faces;
+    return contents;
   }
 
   #move(index) {
@@ -140,13 +140,13 @@ export class Player {
       return;
     }
     this.#play.textContent = "Pause";
-    this.#move(this.#index === this.#reach()[1] ? 0 : this.#index + 1);
+    this.#move(this.#index === this.#playableRange()[1] ? 0 : this.#index + 1);
     this.#schedule();
   }
 
   #schedule() {
     clearTimeout(this.#timer);
-    if (this.#index === this.#reach()[1]) {
+    if (this.#index === this.#playableRange()[1]) {
       this.pause();
       return;
     }

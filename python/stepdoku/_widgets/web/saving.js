@@ -16,7 +16,8 @@ export function keepInNotebook(whole, views) {
   let hasChanged = false;
   let missedKeys = false; // the last save began while keys were on their way to the kernel
 
-  // JupyterLab takes a notebook for clean after a save, even if it changed in the meantime.
+  // JupyterLab marks a notebook as saved even if it changed during the save. So mark it unsaved
+  // again, and save again if keys typed before Ctrl+S were missed.
   function catchUp() {
     if (isSaving || !hasChanged || context.isDisposed || views.size === 0) {
       return;
@@ -50,8 +51,8 @@ function savePictures(notebook, whole, [view]) {
       if (output.data?.[VIEW_TYPE]?.model_id === whole.model_id) {
         isShown = true;
         if (view) {
-          const data = { ...output.data, ...stillOf(view, whole.get("_picture_styles")) };
-          // Any other change would rebuild the widget, and take the keyboard from its user.
+          const data = { ...output.data, ...snapshotOf(view, whole.get("_picture_styles")) };
+          // Unless the change is silent, JupyterLab rebuilds the widget, which loses the focus.
           cell.updateOutputs(at, at + 1, [{ ...output, data }], "silent-change");
         }
       }
@@ -61,8 +62,8 @@ function savePictures(notebook, whole, [view]) {
 }
 
 // It uses only what JupyterLab leaves in an untrusted notebook.
-function stillOf(view, styles) {
-  const { images, words } = view.still(styles);
+function snapshotOf(view, styles) {
+  const { images, words } = view.snapshot(styles);
   const lines = words.flatMap((each) => each.split("\n")).filter(Boolean);
   const figures = images.map(([heading, image]) => {
     image.style.cssText = "max-width:100%;height:auto";

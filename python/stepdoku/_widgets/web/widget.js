@@ -1,10 +1,10 @@
 // What both widgets do in a notebook: follow their traits, notice that the kernel has gone, and
-// go into the saved file. A view has `element`, `handlers`, `pause`, `strand`, `shortfall` and
-// `still`.
+// go into the saved file. A view has `element`, `handlers`, `pause`, `setDisconnected`,
+// `disconnectedAdvice` and `snapshot`.
 import { follow, make, mount } from "./dom.js";
 import { keepInNotebook } from "./saving.js";
 
-const STRANDED = "The kernel has ended or is out of reach, so this is the last position.";
+const DISCONNECTED = "The kernel has ended or is out of reach, so this is the last position.";
 
 // Sets a trait. It is saved with the notebook even if no kernel is there to be told.
 export function report(model, name, value) {
@@ -12,7 +12,7 @@ export function report(model, name, value) {
   model.save_changes();
 }
 
-// anywidget hands over only a part of the model. Some hosts have no more to give.
+// anywidget gives a widget only part of its model. This finds the whole, where the host allows.
 async function wholeModel(model) {
   try {
     return await model.widget_manager.get_model(model.get("_id"));
@@ -71,8 +71,8 @@ export function widgetOf(View) {
       const unwatch =
         whole &&
         watchKernel(whole, (isGone) => {
-          view.strand(isGone);
-          notice.textContent = isGone ? `${STRANDED} ${view.shortfall}` : "";
+          view.setDisconnected(isGone);
+          notice.textContent = isGone ? `${DISCONNECTED} ${view.disconnectedAdvice}` : "";
           notice.hidden = !isGone;
         });
       views.add(view);

@@ -17,7 +17,7 @@ from .markup import (
     text_width,
     wrap,
 )
-from .style import picture_sheet
+from .style import picture_css
 
 _PADDING = 10
 _GAP = 20
@@ -36,7 +36,7 @@ class Panel(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Figure:
     panels: Sequence[Panel]
     title: str  # for readers who cannot see the picture
     caption: str = ""
@@ -69,11 +69,11 @@ class Sheet:
 def framed(
     content: str, width: float, height: float, title: str, theme: str, size: float | None
 ) -> str:
-    """A whole SVG file, with the content on its paper."""
+    """A whole SVG file, with the content on a padded background."""
     width, height = round(width) + 2 * _PADDING, round(height) + 2 * _PADDING
     paper = element("rect", "paper", width=width, height=height, rx=6)
-    content = element("g", "lettering", paper + moved(content, _PADDING, _PADDING))
-    head = element("title", "", escape(title)) + element("style", "", picture_sheet(content, theme))
+    content = element("g", "font", paper + moved(content, _PADDING, _PADDING))
+    head = element("title", "", escape(title)) + element("style", "", picture_css(content, theme))
     return element(
         "svg",
         f"stepdoku-{theme}",
@@ -87,7 +87,7 @@ def framed(
 
 
 def key_rows(roles: Sequence[str], note: str, width: float) -> list[str]:
-    """Each row runs along y = 0."""
+    """The markup of each row of the key, centred on y = 0."""
     entries = [(*swatch(role), MEANINGS[role]) for role in dict.fromkeys(roles)]
     rows: list[str] = []
     x = width
@@ -103,7 +103,7 @@ def key_rows(roles: Sequence[str], note: str, width: float) -> list[str]:
 
 
 def _caption_rows(caption: str, width: float) -> list[str]:
-    """A long proof keeps its opening and its conclusion."""
+    """The markup of each line. A long caption loses its middle, so the conclusion stays."""
     lines = []
     for line in caption.splitlines():
         indent = min(indent_of(line), width / 14 / 3)
@@ -115,6 +115,6 @@ def _caption_rows(caption: str, width: float) -> list[str]:
 
 
 def image_tag(svg: str, description: str) -> str:
-    """Untrusted notebooks drop SVG, but keep this."""
+    """The SVG as an <img>, which JupyterLab shows even in an untrusted notebook."""
     source = "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
     return f'<img src="{source}" alt="{escape(description)}" style="max-width:100%;height:auto">'

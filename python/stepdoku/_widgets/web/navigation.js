@@ -2,7 +2,7 @@
 import { box, make } from "./dom.js";
 
 const DEEPEST_INDENT = 8;
-// A larger tree would slow the page, so it opens only the guesses that stand.
+// A larger tree would slow the page, so it opens only the guesses that the frame depends on.
 const MOST_UNFOLDED = 1000;
 
 // The player's own keys reach every frame, so these lines are for the pointer and take no focus.
@@ -27,7 +27,7 @@ export class FrameList {
   #lines = new Map();
   #current = null;
   #title = box("title");
-  element = box("outline frames", this.#title, this.#scroller);
+  element = box("navigation frames", this.#title, this.#scroller);
 
   constructor(onPick) {
     this.#onPick = onPick;
@@ -65,7 +65,7 @@ export class GuessTree {
   #noun;
   #root = { below: 0, children: [] };
   #folds;
-  #path = null; // the guesses that stood when the tree was last drawn
+  #path = null; // the guesses that were open when the tree was last drawn
   #drawn = [];
   element;
 
@@ -83,15 +83,15 @@ export class GuessTree {
       parents[depth].children.push(parents.at(-1));
     }
     const title = box("title", `Guesses (${branches.length.toLocaleString("en")})`);
-    this.element = box("outline guesses", title, this.#scroller);
+    this.element = box("navigation guesses", title, this.#scroller);
     this.element.hidden = branches.length === 0;
   }
 
-  // Lights the guesses on which this frame rests, and strikes out those that have failed by now.
+  // Highlights the guesses that this frame depends on, and strikes out those undone by now.
   mark(index) {
-    const stands = ({ start, end }) => start <= index && (end === null || index <= end);
+    const isOpen = ({ start, end }) => start <= index && (end === null || index <= end);
     const path = [];
-    for (let guess = this.#root; guess; guess = guess.children.find(stands)) {
+    for (let guess = this.#root; guess; guess = guess.children.find(isOpen)) {
       path.push(guess);
     }
     if (!this.#path || (this.#folds && path.at(-1) !== this.#path.at(-1))) {
@@ -100,7 +100,7 @@ export class GuessTree {
       this.#scroller.replaceChildren(this.#listOf(this.#root));
     }
     for (const guess of this.#drawn) {
-      guess.line.ariaCurrent = stands(guess);
+      guess.line.ariaCurrent = isOpen(guess);
       guess.line.firstChild.classList.toggle("failed", guess.end !== null && guess.end <= index);
     }
     if (path.length > 1) {
@@ -111,16 +111,16 @@ export class GuessTree {
   #listOf(parent) {
     const items = parent.children.map((guess) => {
       const { label, start, end, below } = guess;
-      const isOpen = !this.#folds || below === 0 || this.#path.includes(guess);
-      const facts = [
+      const isUnfolded = !this.#folds || below === 0 || this.#path.includes(guess);
+      const parts = [
         `${this.#noun} ${start + 1}`,
         end !== null && `undone at ${end + 1}`,
-        !isOpen && `${below.toLocaleString("en")} more inside`,
+        !isUnfolded && `${below.toLocaleString("en")} more inside`,
       ];
-      const fate = box("fate", facts.filter(Boolean).join(", "));
-      guess.line = line(() => this.#onPick(start), box("guess", label), fate);
+      const facts = box("facts", parts.filter(Boolean).join(", "));
+      guess.line = line(() => this.#onPick(start), box("guess", label), facts);
       this.#drawn.push(guess);
-      return make("li", {}, guess.line, isOpen ? this.#listOf(guess) : "");
+      return make("li", {}, guess.line, isUnfolded ? this.#listOf(guess) : "");
     });
     return make("ul", {}, ...items);
   }

@@ -9,7 +9,7 @@ function keysOf(text) {
   return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
 }
 
-export class Entry {
+export class Cursor {
   target = "clues"; // or "entries" or "regions"
   alphabet = { symbols: [], takesNumbers: false };
   #board;
@@ -18,7 +18,7 @@ export class Entry {
   #run = null; // the keys since the last separator, their first cell, and what they wrote
   #lastKey = null; // what was typed, or "Backspace", unless the user has moved the cursor since
   #painting = false;
-  // A real text field gets input methods and a phone's keyboard, and notebooks leave it its keys.
+  // Keys go to a hidden text field, so that input methods and phone keyboards work.
   element = make("textarea", { className: "typing", autocapitalize: "off", spellcheck: false });
 
   constructor(board, send) {
@@ -94,7 +94,7 @@ export class Entry {
     this.#lastKey = key;
   }
 
-  // A separator ends the symbol before it. If there is none, it leaves a blank.
+  // A separator ends the symbol that is being typed. If none is, it leaves a blank cell.
   #separators() {
     if (this.target === "regions") {
       return [];
@@ -141,7 +141,7 @@ export class Entry {
     return words;
   }
 
-  // As in a line of text, it goes back over what was typed. On a chosen cell, it clears that first.
+  // After typing, Backspace goes back a cell. After a click or an arrow, it clears the cell there.
   #backspace() {
     const goesBack = this.#lastKey !== null && this.target !== "entries";
     this.moveTo(goesBack ? this.#cell - 1 : this.#cell);
@@ -194,7 +194,7 @@ export class Entry {
     this.#painting &&= event.buttons === 1;
     const cell = this.#painting ? this.#board.cellAt(event) : null;
     if (cell !== null && cell !== this.#cell) {
-      this.#send("spread", { source: this.#cell, cell });
+      this.#send("extend_region", { source: this.#cell, cell });
       this.moveTo(cell);
     }
   }
