@@ -10,26 +10,29 @@ import reference
 from puzzles import LAYOUTS, MOTIONS, cells_of, orbit
 
 TEACHING_ORDER = [technique.id for technique in sd.techniques()]
-LEVELS = ["easy", "medium", "hard", "expert"]
-COMMON = ["hidden_single", "naked_single", "pointing", "naked_pair", "skyscraper", "xy_wing"]
 
 
 def clue_cells(grid):
     return {cell for cell in cells_of(grid) if grid[cell]}
 
 
+def hardest_technique(grid):
+    return max(sd.explain(grid).counts, key=TEACHING_ORDER.index)
+
+
 def random_options(regions, rng):
+    """Options that some puzzle is known to fit, so that calling them impossible is a fault."""
     options = {"regions": regions, "symmetry": rng.choice([*MOTIONS, "none"])}
-    model = sd.generate(**options, difficulty="easy", seed=rng.getrandbits(32))
-    count = rng.randint(regions.size**2 // 4, regions.size**2 // 2)
+    witness = sd.generate(**options, seed=rng.getrandbits(32))
+    count = len(clue_cells(witness))
     extras = {
-        "difficulty": rng.choice(LEVELS),
-        "requires": rng.choice(COMMON),
+        "difficulty": sd.rate(witness).level,
+        "requires": hardest_technique(witness),
         "clues": (count, count + rng.choice([0, 3])),
-        "pattern": clue_cells(model),
-        "solution": sd.solve(model).solution,
+        "pattern": clue_cells(witness),
+        "solution": sd.solve(witness).solution,
     }
-    return options | dict(rng.sample(list(extras.items()), rng.randint(1, 2)))
+    return options | dict(rng.sample(list(extras.items()), rng.randint(1, 3)))
 
 
 @pytest.mark.parametrize("name", [*LAYOUTS, "16x16"])
@@ -39,7 +42,7 @@ def test_a_puzzle_fits_every_option(name):
         options = random_options(regions, rng)
         try:
             grid = sd.generate(**options, seed=seed, effort=0.005)
-        except (sd.ImproperError, sd.LimitError):
+        except sd.LimitError:  # giving up is allowed, with so little effort
             continue
         made += 1
         cells = clue_cells(grid)
@@ -49,7 +52,7 @@ def test_a_puzzle_fits_every_option(name):
         if "difficulty" in options:
             assert sd.rate(grid).level == options["difficulty"]
         if "requires" in options:
-            assert max(sd.explain(grid).counts, key=TEACHING_ORDER.index) == options["requires"]
+            assert hardest_technique(grid) == options["requires"]
         if grid.size > 12 and not options.keys() & {"difficulty", "requires"}:
             assert sd.explain(grid, without="forcing", guess=False).status == "unique"
         if "clues" in options:

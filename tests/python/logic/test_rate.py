@@ -11,6 +11,34 @@ from paths import DATA
 # Puzzles from our own generator, with the three ratings that Sudoku Explainer 1.2.1 gave them.
 LINES = (DATA / "rated_puzzles.txt").read_text().splitlines()
 RATED = {line.split()[0]: tuple(map(float, line.split()[1:])) for line in LINES}
+# The techniques to which Sudoku Explainer gives those puzzles' scores, by the lowest score.
+SCALE = [
+    (8.5, "cell_forcing_chain unit_forcing_chain dynamic_forcing_chain"),
+    (8.0, "nishio cell_forcing_chain unit_forcing_chain"),
+    (7.6, "nishio"),
+    (7.5, "aligned_triplet_exclusion"),
+    (6.5, "x_chain xy_chain aic nice_loop"),
+    (6.2, "aligned_pair_exclusion"),
+    (5.6, "bug"),
+    (5.2, "jellyfish"),
+    (5.0, "naked_quad"),
+    (4.5, "unique_rectangle unique_loop"),
+    (4.4, "xyz_wing"),
+    (4.2, "xy_wing"),
+    (4.0, "hidden_triple"),
+    (3.8, "swordfish"),
+    (3.6, "naked_triple"),
+    (3.4, "hidden_pair"),
+    (3.2, "x_wing"),
+    (3.0, "naked_pair"),
+    (2.8, "claiming"),
+    (2.6, "pointing"),
+    (2.5, "hidden_triple"),
+    (2.3, "naked_single"),
+    (2.0, "hidden_pair"),
+    (1.7, "pointing"),
+    (1.0, "hidden_single"),
+]
 
 
 @pytest.mark.parametrize("puzzle", RATED, ids=[str(score) for score, _, _ in RATED.values()])
@@ -21,7 +49,7 @@ def test_the_ratings_are_sudoku_explainers(puzzle):
     assert rating.level == next(level for low, level in levels.items() if rating.score >= low)
     trace = sd.explain(puzzle, techniques="se", guess=False)
     assert trace.status == "unique"
-    assert sd.step(puzzle, techniques=rating.hardest, without="se") is None
+    assert rating.hardest in next(ids for low, ids in SCALE if rating.score >= low).split()
 
 
 @pytest.mark.parametrize("threads", [1, 3])

@@ -78,9 +78,13 @@ def test_a_timeout_returns_what_there_is(name):
 def test_ctrl_c_stops_a_call_and_the_library_still_works(name):
     """The timer can fire only if the call releases the GIL."""
     threads, timer = set(threading.enumerate()), threading.Timer(0.05, _thread.interrupt_main)
-    timer.start()
-    with pytest.raises(KeyboardInterrupt):
+
+    def call_until_interrupted():
+        timer.start()  # within `raises`, or on a busy machine it could interrupt pytest itself
         (ENDLESS | PARTIAL)[name](timeout=60)
+
+    with pytest.raises(KeyboardInterrupt):
+        call_until_interrupted()
     timer.join()
     assert set(threading.enumerate()) <= threads
     assert sd.solve(puzzles.EASY).status == "unique"

@@ -190,6 +190,11 @@ def test_layouts_with_no_solution_are_refuted(size):
     assert verdicts == {False, True}
 
 
-def test_a_grid_that_is_too_hard_ends_at_its_timeout():
-    grid = partly_filled(sd.Regions.boxes(8, 8), 57, seed=1)
-    assert sd.solve(grid, timeout=0.2).status == "limit"
+def test_a_large_search_ends_at_its_timeout(monkeypatch):
+    """No speed-up can spoil this: the count never ends, and the solve gets the shortest slice."""
+    grid = partly_filled(sd.Regions.boxes(7, 7), 10, seed=1)
+    with pytest.raises(sd.LimitError, match="timeout"):
+        sd.count(grid, timeout=0.2)
+    assert sd.solve(grid, timeout=PATIENCE).status == "multiple"
+    monkeypatch.setattr("stepdoku._base.jobs.SLICE", 1)
+    assert sd.solve(grid, timeout=0).status == "limit"
