@@ -82,12 +82,6 @@ void sd_write_count(sd_writer *writer, uint64_t count, const char *singular, con
     sd_write(writer, count == 1 ? singular : plural);
 }
 
-void sd_write_separator(sd_writer *writer, size_t index, size_t count, const char *last)
-{
-    if (index > 0)
-        sd_write(writer, index + 1 == count ? last : ", ");
-}
-
 sd_string sd_writer_string(const sd_writer *writer)
 {
     return (sd_string){writer->chars ? writer->chars : "", writer->length};

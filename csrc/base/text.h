@@ -22,9 +22,6 @@ void sd_write_number(sd_writer *writer, uint64_t number);
 /* "1 guess", "2 guesses". */
 void sd_write_count(sd_writer *writer, uint64_t count, const char *singular, const char *plural);
 
-/* What goes before item `index` of `count` in "a, b and c", where `last` is " and ". */
-void sd_write_separator(sd_writer *writer, size_t index, size_t count, const char *last);
-
 /* Borrowed until the next write. */
 sd_string sd_writer_string(const sd_writer *writer);
 

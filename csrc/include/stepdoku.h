@@ -38,6 +38,7 @@ typedef struct sd_text sd_text;
 typedef struct sd_regions sd_regions;
 typedef struct sd_symbols sd_symbols;
 typedef struct sd_grid sd_grid;
+typedef struct sd_catalogue sd_catalogue;
 typedef struct sd_step sd_step;
 typedef struct sd_trace sd_trace;
 typedef struct sd_job sd_job;
@@ -285,6 +286,29 @@ typedef struct {
  * Guessing is named like a technique, but only sd_explain_options.guess controls it. */
 bool sd_technique_set_switch(sd_technique_set *set, sd_string name, bool on, sd_error *error);
 
+/* ---- Languages ------------------------------------------------------------------------------- */
+
+/* All that the core says, except errors, comes from a catalogue, which has a pattern for each id.
+ * A function whose name ends in _in takes one, or NULL for English. docs/languages.rst has the
+ * syntax of patterns. */
+typedef struct {
+    sd_string id, pattern;
+} sd_catalogue_entry;
+
+/* The code of a language that ships with the core, or NULL past the last. The first is "en". */
+const char *sd_language_code(size_t index);
+const sd_catalogue *sd_catalogue_of_language(const sd_context *context, sd_string code,
+                                             sd_error *error);
+
+/* An id that is left out stays English. An unknown id or a faulty pattern fails with
+ * SD_ERROR_ARGUMENT, and the error names the id. */
+const sd_catalogue *sd_catalogue_new(const sd_context *context, const sd_catalogue_entry *entries,
+                                     size_t count, sd_error *error);
+
+/* Walks all the ids, with the patterns that the catalogue gives them. They are borrowed. Returns
+ * false past the last. */
+bool sd_catalogue_at(const sd_catalogue *catalogue, size_t index, sd_catalogue_entry *entry);
+
 /* ---- Steps ----------------------------------------------------------------------------------- */
 
 /* A step is a list of parts, each with a role. */
@@ -309,6 +333,41 @@ typedef struct {
     uint16_t unit;
 } sd_part;
 
+/* An SD_PREMISE names its source. With a `value`, its options are that value's places in `unit`.
+ * With none, they are the candidates of the cell at `row` and `col`. A premise that was built by
+ * hand, or saved before premises had sources, has SD_NO_SOURCE as its `unit`. */
+enum { SD_NO_SOURCE = UINT16_MAX };
+
+/* The type of an argument says which fields of its items are set. */
+typedef enum {
+    SD_CELL_TYPE,      /* row and col */
+    SD_VALUE_TYPE,     /* value */
+    SD_CANDIDATE_TYPE, /* all three */
+    SD_UNIT_TYPE,      /* unit */
+    SD_NUMBER_TYPE,    /* it has a `number` instead of items */
+    SD_TEXT_TYPE,      /* it has a `text` instead; no step or event has such an argument */
+} sd_argument_type;
+
+typedef struct {
+    const char *name;
+    sd_argument_type type;
+    bool is_list; /* otherwise it is one item, or a number */
+    const sd_part *items;
+    size_t count;
+    uint64_t number;
+    sd_string text;
+} sd_argument;
+
+enum { SD_MAX_ARGUMENTS = 12 };
+
+/* A sentence in no language: its id in the catalogues, and what its pattern is filled in with. */
+typedef struct {
+    const char *id;
+    int depth; /* 0 in a step's opening paragraph, 1 in its chain, 2 in a chain within that... */
+    size_t argument_count;
+    sd_argument arguments[SD_MAX_ARGUMENTS];
+} sd_message;
+
 /* Checks the numbers of a candidate, for a step built by hand. */
 bool sd_part_make(sd_role role, sd_coordinates at, int64_t value, sd_part *part, sd_error *error);
 
@@ -326,7 +385,13 @@ const sd_grid *sd_step_grid(const sd_step *step);
 double sd_step_rating(const sd_step *step);
 bool sd_step_assumes_unique(const sd_step *step);
 
-/* Steps are equal when their technique, text and parts are, and their grids. */
+/* Walks a step's messages, from a `cursor` of 0, and returns false past the last. They borrow from
+ * the step. A step that came with a text of its own has none, and has that text in any language. */
+bool sd_step_next_message(const sd_step *step, size_t *cursor, sd_message *message);
+const sd_text *sd_step_text_in(const sd_step *step, const sd_catalogue *catalogue, sd_error *error);
+
+/* Steps are equal when their techniques, messages, parts and grids are. If either has no messages,
+ * their English texts are compared instead. The sources of premises are not compared. */
 bool sd_step_equal(const sd_step *step, const sd_step *other);
 
 const sd_text *sd_step_to_json(const sd_step *step, sd_error *error);
@@ -360,6 +425,12 @@ typedef struct {
 
 /* The puzzle, its solutions and the verdict in words. */
 const sd_text *sd_result_format(const sd_result *result, sd_error *error);
+const sd_text *sd_result_text_in(const sd_result *result, const sd_catalogue *catalogue,
+                                 sd_error *error);
+
+/* Only the verdict. */
+const sd_text *sd_result_verdict_in(const sd_result *result, const sd_catalogue *catalogue,
+                                    sd_error *error);
 
 const sd_result *sd_trace_result(const sd_trace *trace); /* borrowed */
 size_t sd_trace_length(const sd_trace *trace);
@@ -375,8 +446,17 @@ const sd_grid *sd_trace_grid_at(const sd_trace *trace, int64_t index, sd_error *
 
 /* The result as sd_result_format writes it, with the steps. */
 const sd_text *sd_trace_format(const sd_trace *trace, sd_error *error);
+const sd_text *sd_trace_text_in(const sd_trace *trace, const sd_catalogue *catalogue,
+                                sd_error *error);
 
-/* Traces are equal when their JSON is. It counts rows and columns from 0 in every language. */
+/* Only the sentence that counts the steps of each technique. */
+const sd_text *sd_trace_counts_in(const sd_trace *trace, const sd_catalogue *catalogue,
+                                  sd_error *error);
+
+/* Sets `equal` to whether the traces have equal results and equal steps. */
+bool sd_trace_equal(const sd_trace *trace, const sd_trace *other, bool *equal, sd_error *error);
+
+/* The JSON counts rows and columns from 0, whichever binding wrote it. */
 const sd_text *sd_trace_to_json(const sd_trace *trace, sd_error *error);
 const sd_trace *sd_trace_from_json(const sd_context *context, sd_string json, sd_error *error);
 
@@ -402,8 +482,20 @@ typedef struct {
     int row, col, value;
     int depth; /* the tries that stand, with the one that this makes or undoes */
     int cause; /* the index of the cell that forces a prune, or whose dead end an undo; or -1 */
-    char text[192];
+    const char *text; /* in English, and borrowed as the event is */
+
+    /* What its message is made of, besides the fields above. */
+    const char *message_id;
+    int unit, unit_value; /* the value that a search by places wants for a unit; or zeros */
+    uint64_t numbers[2];  /* a try's rank among so many, or the tries and backtracks in all */
 } sd_event;
+
+/* Both take the grid that was searched, and refuse an event that does not fit it. The message
+ * borrows from `items`. */
+bool sd_event_message(const sd_grid *grid, const sd_event *event, sd_message *message,
+                      sd_part items[3], sd_error *error);
+const sd_text *sd_event_text_in(const sd_grid *grid, const sd_event *event,
+                                const sd_catalogue *catalogue, sd_error *error);
 
 typedef struct {
     const char *status;                 /* "solved", "none" or "limit" */
@@ -810,6 +902,13 @@ struct sd_game_hint {
 /* Sets `hint` for the game's position as it is at this call, or leaves it NULL if that is solved.
  * Where logic finds no digit within an allowance of work, it reveals one from the solution. */
 sd_job *sd_game_find_hint(const sd_game *game, sd_error *error);
+
+typedef enum { SD_HINT_WHERE, SD_HINT_HOW, SD_HINT_TEXT } sd_hint_grade;
+
+/* One grade of the hint that has these steps. Fails with SD_ERROR_ARGUMENT unless they have grids
+ * of one layout, and the last makes a move. */
+const sd_text *sd_hint_text_in(const sd_step *const *steps, size_t count, sd_hint_grade grade,
+                               const sd_catalogue *catalogue, sd_error *error);
 
 /* Makes one move of a hint's steps: it writes the digit and keeps their eliminations, or it clears
  * the mistake. Fails with SD_ERROR_MOVE if they were found in another puzzle, or if their cell or

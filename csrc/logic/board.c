@@ -139,21 +139,6 @@ void sd_board_apply(sd_board *board, const sd_part *parts, size_t count)
     }
 }
 
-sd_dead_end sd_board_dead_end(const sd_board *board)
-{
-    for (int cell = 0; cell < board->regions->cell_count; cell++)
-        if (!board->values[cell] && !board->candidates[cell])
-            return (sd_dead_end){.cell = cell};
-    for (int unit = 0; unit < board->regions->unit_count; unit++) {
-        for (sd_mask rest = board->missing[unit]; rest;) {
-            int value = sd_take_bit(&rest) + 1;
-            if (!sd_places(board, unit)[value - 1])
-                return (sd_dead_end){-1, unit, value};
-        }
-    }
-    return (sd_dead_end){.cell = -1};
-}
-
 int sd_conjugate_unit(const sd_board *board, int value, int cell, int other)
 {
     if (!(board->candidates[cell] & sd_value_bit(value)))

@@ -91,13 +91,6 @@ void sd_board_eliminate(sd_board *board, int cell, int value);
 /* Carries out the placements and eliminations among the parts. */
 void sd_board_apply(sd_board *board, const sd_part *parts, size_t count);
 
-/* Why a board is dead: a cell with no candidate, or else (cell < 0) a value with no place. */
-typedef struct {
-    int cell, unit, value;
-} sd_dead_end;
-
-sd_dead_end sd_board_dead_end(const sd_board *board);
-
 static inline double sd_board_fraction_filled(const sd_board *board)
 {
     return 1 - (double)board->empty_count / board->regions->cell_count;

@@ -6,6 +6,7 @@
 #include "../base/job.h"
 #include "../base/random.h"
 #include "../search/search.h"
+#include "../steps/dead_end.h"
 #include "own.h"
 #include "scan.h"
 #include "../steps/trace.h"
@@ -124,11 +125,15 @@ static sd_progress make_guess(explain_job *self, int64_t *work, sd_error *error)
     int rank = self->order == ASCENDING    ? 0
                : self->order == DESCENDING ? count - 1
                                            : sd_random_below(&self->random, count);
-    sd_part parts[] = {
-        sd_cell_part(SD_PLACEMENT, size, cell, sd_nth_bit(board->candidates[cell], rank) + 1),
-        sd_cell_part(SD_CELL, size, cell, 0),
-    };
-    sd_record record = sd_record_of(&sd_guess_row, parts, SD_LENGTH(parts));
+    sd_part parts[3 + SD_MAX_SIZE];
+    size_t part_count = 0;
+    parts[part_count++] =
+        sd_cell_part(SD_PLACEMENT, size, cell, sd_nth_bit(board->candidates[cell], rank) + 1);
+    parts[part_count++] = sd_cell_part(SD_CELL, size, cell, 0);
+    parts[part_count++] = sd_message_part(SD_SAY(guess), 0);
+    SD_EACH_VALUE (value, board->candidates[cell])
+        parts[part_count++] = (sd_part){.role = SD_ARG(values), .value = (uint8_t)value};
+    sd_record record = sd_record_of(&sd_guess_row, parts, part_count);
     self->guesses++;
     self->scan.guessing = true;
     *work -= 2 * board->regions->cell_count;
@@ -180,7 +185,8 @@ static sd_progress try_own_techniques(explain_job *self, int64_t *work, sd_error
     if (progress != SD_YIELDED)
         return progress;
     self->trusts |= sd_own_is_trusted(self->job.outcome.step);
-    return add_and_reload(self, &self->job.outcome.step->record, work, error);
+    sd_record record = sd_step_whole_record(self->job.outcome.step);
+    return add_and_reload(self, &record, work, error);
 }
 
 /* A dead end with no guess to take back refutes the puzzle, unless a trusted step led there. */
@@ -206,12 +212,15 @@ static sd_progress backtrack(explain_job *self, int64_t *work, sd_error *error)
         return refute(self, work, error);
     const sd_board *board = self->scan.board;
     const sd_regions *regions = board->regions;
-    sd_dead_end end = sd_board_dead_end(board);
+    sd_dead_end end = sd_find_dead_end(regions, board->values, board->candidates);
+    bool in_cell = end.cell >= 0;
     sd_part parts[] = {
-        {SD_ELIMINATION, guess->row, guess->col, guess->value, 0},
-        end.cell >= 0 ? sd_cell_part(SD_CELL, regions->size, end.cell, 0) : sd_unit_part(end.unit),
+        {.role = SD_ELIMINATION, .row = guess->row, .col = guess->col, .value = guess->value},
+        in_cell ? sd_cell_part(SD_CELL, regions->size, end.cell, 0) : sd_unit_part(end.unit),
+        sd_message_part(in_cell ? SD_SAY(backtrack_from_cell) : SD_SAY(backtrack_from_unit), 0),
+        {.role = SD_ARG(value), .value = (uint8_t)end.value}, /* only a unit lacks a value */
     };
-    sd_record record = sd_record_of(&sd_backtrack_row, parts, SD_LENGTH(parts));
+    sd_record record = sd_record_of(&sd_backtrack_row, parts, SD_LENGTH(parts) - in_cell);
     return add_and_reload(self, &record, work, error);
 }
 

@@ -5,7 +5,8 @@
 #include "../base/arena.h"
 #include "board.h"
 #include "../steps/parts.h"
-#include "../steps/step.h"
+#include "../wording/message.h"
+#include "table.h"
 
 typedef struct {
     size_t start, end; /* of its parts */
@@ -42,7 +43,8 @@ struct sd_finder {
     int cursor, cursor_count;
 
     sd_parts parts;
-    size_t start; /* of the step in hand */
+    size_t start;    /* of the step in hand */
+    int64_t clauses; /* in its messages: see sd_charge_clauses */
     sd_finding *findings;
     size_t count, capacity;
     uint32_t cost;         /* of the step in hand, if the method is ranked */
@@ -91,8 +93,8 @@ static inline bool sd_is_overworked(const sd_finder *finder)
     return finder->work > SD_WORK_PER_MS;
 }
 
-/* Each adds to the step in hand. A role is an sd_role, or the letter of a slot in the step's
- * sentence. A `positions` is a set of places in the unit. */
+/* Each adds to the step in hand. A role is an sd_role, or SD_ARG of an argument of the step's
+ * latest message. A `positions` is a set of places in the unit. */
 void sd_note(sd_finder *finder, int role, int cell, int value);
 void sd_note_values(sd_finder *finder, int role, int cell, sd_mask values);
 void sd_note_positions(sd_finder *finder, int role, int unit, sd_mask positions, int value);
@@ -113,8 +115,22 @@ void sd_note_cell_premise(sd_finder *finder, int cell);
 void sd_note_value_premise(sd_finder *finder, int unit, int value);
 void sd_note_pattern_cell(sd_finder *finder, int cell);
 
-/* Starts the next passage of the sentence: see sd_say_passages. */
-void sd_note_passage(sd_finder *finder, int pattern, int indent);
+/* Starts the step's next message, given as SD_SAY of an id in wording/english.h. Its arguments are
+ * noted after it, except that those of the first message may also come before. A line is a message
+ * that stands below the opening paragraph, indented by its depth. */
+void sd_note_line(sd_finder *finder, sd_entry message, int depth);
+
+static inline void sd_note_message(sd_finder *finder, sd_entry message)
+{
+    sd_note_line(finder, message, 0);
+}
+
+/* Looking through a step for repeats is charged by the step's length. This adds to that length, for
+ * a message that is long because it has further clauses. */
+static inline void sd_charge_clauses(sd_finder *finder, int clauses)
+{
+    finder->clauses += clauses;
+}
 
 /* Whether anything has been noted since the last step ended. */
 static inline bool sd_has_noted(const sd_finder *finder)

@@ -1,11 +1,12 @@
 /* The jobs that find the next steps, and a player's hint. */
+#include "../base/error.h"
 #include "../base/job.h"
 #include "../base/random.h"
 #include "../base/string_view.h"
 #include "../search/search.h"
 #include "own.h"
 #include "scan.h"
-#include "../wording/sentence.h"
+#include "../steps/dead_end.h"
 
 typedef struct {
     sd_job job;
@@ -80,14 +81,13 @@ static bool check_alive(const sd_board *board, const sd_grid *grid, sd_error *er
     if (!board->dead)
         return true;
     int size = grid->regions->size;
-    sd_dead_end end = sd_board_dead_end(board);
-    sd_writer out = {.context = grid->object.context};
-    sd_write_dead_end(&out, grid, end);
-    const sd_text *reason = sd_writer_finish(&out, error);
-    if (!reason)
-        return false;
-    sd_set_error(error, SD_ERROR_CONFLICT, "%s", sd_text_string(reason).chars);
-    sd_release(reason);
+    sd_dead_end end = sd_find_dead_end(grid->regions, board->values, board->candidates);
+    if (end.cell >= 0)
+        sd_set_error(error, SD_ERROR_CONFLICT, "%s has no candidate left",
+                     sd_cell_name(size, end.cell).chars);
+    else
+        sd_set_error(error, SD_ERROR_CONFLICT, "%s has no place left in %s",
+                     sd_grid_symbol(grid, end.value), sd_unit_name(grid->regions, end.unit).chars);
     for (int i = 0; i < (end.cell >= 0 ? 1 : size); i++) {
         int cell = end.cell >= 0 ? end.cell : sd_unit_cells(grid->regions, end.unit)[i];
         if (!grid->values[cell])
@@ -116,8 +116,10 @@ sd_job *sd_steps(const sd_grid *grid, sd_technique_set techniques, sd_error *err
     return &self->job;
 }
 
+enum { MISTAKE_PARTS = 4 };
+
 /* Wrong entries come before wrong eliminations, which they may have caused. */
-static bool find_mistake(const sd_grid *grid, const uint8_t *solution, sd_part parts[2])
+static bool find_mistake(const sd_grid *grid, const uint8_t *solution, sd_part parts[MISTAKE_PARTS])
 {
     int size = grid->regions->size;
     for (int turn = 0; turn < 2 * size * size; turn++) {
@@ -128,6 +130,10 @@ static bool find_mistake(const sd_grid *grid, const uint8_t *solution, sd_part p
             parts[0] = entries ? sd_cell_part(SD_RETRACTION, size, cell, value)
                                : sd_cell_part(SD_RESTORATION, size, cell, solution[cell]);
             parts[1] = sd_cell_part(SD_CELL, size, cell, 0);
+            parts[2] =
+                sd_message_part(entries ? SD_SAY(wrong_entry) : SD_SAY(wrong_elimination), 0);
+            parts[3] = parts[0];
+            parts[3].role = SD_ARG(candidate);
             return true;
         }
     }
@@ -142,9 +148,9 @@ static sd_progress check_against_solution(steps_job *self, int64_t *work, sd_err
         return progress;
     if (!sd_grid_check_proper_givens(self->grid, sd_search_found(self->search), error))
         return SD_FAILED;
-    sd_part parts[2];
+    sd_part parts[MISTAKE_PARTS];
     if (find_mistake(self->grid, sd_search_solution(self->search, 0), parts)) {
-        sd_record record = sd_record_of(&sd_mistake_row, parts, 2);
+        sd_record record = sd_record_of(&sd_mistake_row, parts, MISTAKE_PARTS);
         return set_step(self, &record, SD_YIELDED, error);
     }
     sd_search_free(self->search);

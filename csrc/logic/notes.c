@@ -3,13 +3,21 @@
 
 #include <string.h>
 
+static sd_part part_at_cell(const sd_finder *finder, int role, int cell, int value)
+{
+    /* A cell's first unit is its row, and its position there is its column. Looking those up is
+     * quicker than dividing. */
+    const sd_membership *row = sd_memberships_begin(finder->board->regions, cell);
+    return (sd_part){.role = (uint8_t)role,
+                     .row = (uint8_t)row->unit,
+                     .col = (uint8_t)row->position,
+                     .value = (uint8_t)value};
+}
+
 void sd_note(sd_finder *finder, int role, int cell, int value)
 {
-    const sd_regions *regions = finder->board->regions;
-    const sd_membership *row = sd_memberships_begin(regions, cell); /* which saves a division */
-    finder->work += 5;
-    sd_parts_add(&finder->parts, (sd_part){(uint8_t)role, (uint8_t)row->unit,
-                                           (uint8_t)row->position, (uint8_t)value, 0});
+    sd_charge(finder, 5);
+    sd_parts_add(&finder->parts, part_at_cell(finder, role, cell, value));
 }
 
 void sd_note_values(sd_finder *finder, int role, int cell, sd_mask values)
@@ -48,17 +56,20 @@ void sd_note_link(sd_finder *finder, sd_role kind, int cell, int value, int othe
     sd_note(finder, SD_TARGET, other, other_value);
 }
 
-/* Takes back the parts from `first` on, if the step in hand has the same run earlier. */
+/* Takes back the parts from `first` on, if the step in hand has the same run earlier. Premises with
+ * the same options are the same, whatever their sources. */
 static void drop_if_repeated(sd_finder *finder, size_t first)
 {
     const sd_part *parts = finder->parts.items;
     size_t length = finder->parts.count - first;
     if (finder->parts.failed)
         return;
-    finder->work += (int64_t)(first - finder->start);
+    sd_charge(finder, (int64_t)(first - finder->start) + finder->clauses);
+    size_t skipped = parts[first].role == SD_PREMISE;
     for (size_t i = finder->start; i + length <= first; i++) {
         if (parts[i].role == parts[first].role && parts[i + length].role != SD_OPTION &&
-            memcmp(parts + i, parts + first, length * sizeof *parts) == 0) {
+            memcmp(parts + i + skipped, parts + first + skipped,
+                   (length - skipped) * sizeof *parts) == 0) {
             finder->parts.count = first;
             return;
         }
@@ -68,7 +79,7 @@ static void drop_if_repeated(sd_finder *finder, size_t first)
 void sd_note_cell_premise(sd_finder *finder, int cell)
 {
     size_t first = finder->parts.count;
-    sd_parts_add(&finder->parts, (sd_part){.role = SD_PREMISE});
+    sd_parts_add(&finder->parts, part_at_cell(finder, SD_PREMISE, cell, 0));
     sd_note_values(finder, SD_OPTION, cell, finder->board->candidates[cell]);
     drop_if_repeated(finder, first);
 }
@@ -76,8 +87,9 @@ void sd_note_cell_premise(sd_finder *finder, int cell)
 void sd_note_value_premise(sd_finder *finder, int unit, int value)
 {
     size_t first = finder->parts.count;
-    sd_parts_add(&finder->parts, (sd_part){.role = SD_PREMISE});
-    sd_note_positions(finder, SD_OPTION, unit, sd_places(finder->board, unit)[value - 1], value);
+    sd_parts_add(&finder->parts,
+                 (sd_part){.role = SD_PREMISE, .value = (uint8_t)value, .unit = (uint16_t)unit});
+    sd_note_positions(finder, SD_OPTION, unit, sd_places_of(finder->board, unit, value), value);
     drop_if_repeated(finder, first);
 }
 
@@ -103,8 +115,7 @@ void sd_note_victim_cells(sd_finder *finder, const uint64_t *cells, int value)
         sd_note_victims(finder, cell, sd_value_bit(value));
 }
 
-void sd_note_passage(sd_finder *finder, int pattern, int indent)
+void sd_note_line(sd_finder *finder, sd_entry message, int depth)
 {
-    sd_parts_add(&finder->parts,
-                 (sd_part){.role = SD_PASSAGE, .col = (uint8_t)indent, .unit = (uint16_t)pattern});
+    sd_parts_add(&finder->parts, sd_message_part(message, depth));
 }

@@ -1,8 +1,10 @@
 #include "own.h"
 
+#include "../base/error.h"
 #include "../base/string_view.h"
+#include "../model/grid.h"
 #include "../steps/parts.h"
-#include "../wording/sentence.h"
+#include "../steps/step.h"
 
 void sd_job_add_own_techniques(sd_job *job, size_t count)
 {
@@ -23,8 +25,7 @@ bool sd_own_is_trusted(const sd_step *step)
 
 static bool is_deduction(const sd_record *record)
 {
-    const sd_table_row *row = sd_table_find(record->technique);
-    return row != &sd_guess_row && row != &sd_backtrack_row && row != &sd_mistake_row &&
+    return sd_kind_of_technique(record->technique) == SD_DEDUCTION &&
            !sd_first_part(record, SD_RETRACTION) && !sd_first_part(record, SD_RESTORATION);
 }
 
@@ -58,23 +59,14 @@ static bool check_own_step(const sd_step *step, sd_string technique, const sd_gr
 static const sd_step *adopt_own_step(const sd_step *answer, const sd_grid *position,
                                      sd_error *error)
 {
-    sd_record record = answer->record;
+    sd_record record = sd_step_whole_record(answer);
     if (record.technique.length == 0)
         record.technique = sd_string_of("own");
     if (!check_own_step(answer, record.technique, position, error))
         return NULL;
-    sd_writer out = {.context = position->object.context};
-    if (record.text.length == 0) {
-        sd_write_string(&out, record.technique);
-        sd_write(&out, ": ");
-        sd_sentence sentence = {.out = &out, .record = &answer->record, .grid = position};
-        sd_say(&sentence, "{conclusion}");
-        record.text = sd_writer_string(&out);
-    }
-    const sd_step *step =
-        out.failed ? sd_fail_memory(error) : sd_step_make(out.context, &record, position, error);
-    sd_writer_discard(&out);
-    return step;
+    if (record.text.length == 0)
+        record.text.chars = NULL;
+    return sd_step_make(position->object.context, &record, position, error);
 }
 
 sd_progress sd_own_next(sd_job *job, const sd_grid *position, sd_error *error)

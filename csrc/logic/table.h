@@ -2,19 +2,17 @@
 #ifndef SD_LOGIC_TABLE_H
 #define SD_LOGIC_TABLE_H
 
-#include "../include/stepdoku.h"
+#include "../steps/step.h"
 
 typedef struct sd_finder sd_finder;
-typedef struct sd_sentence sd_sentence;
 
-/* How to find and to word a kind of step. Several rows of the table may share one. */
+/* How to find a kind of step. Several rows of the table may share one. */
 typedef struct {
     /* Returns the number of pieces that the search has, each well under a millisecond. If its own
      * work takes longer than that, it does some and returns SD_NOT_READY. */
     int (*prepare)(sd_finder *finder);
     /* Notes the steps in one piece, simplest first, until sd_found says that it has enough. */
     void (*find)(sd_finder *finder, int cursor);
-    void (*describe)(sd_sentence *sentence);
     unsigned traits;
     int allowance_ms;    /* of work on one position, or 0 for no limit */
     const void *variety; /* for methods that share their functions: what sets this one apart */
@@ -34,8 +32,8 @@ enum { SD_LARGE_PATTERN = 5 };
 
 typedef struct {
     sd_technique about;
-    const sd_method *method;
-    int size; /* of the pattern, where a method finds several sizes */
+    const sd_method *method; /* NULL for the steps that are not deductions */
+    int size;                /* of the pattern, where a method finds several sizes */
     unsigned presets;
 } sd_table_row;
 
@@ -60,5 +58,8 @@ static inline int sd_table_rating(const sd_table_row *row)
 {
     return (int)(row->about.rating * 10 + 0.5);
 }
+
+/* A step of the technique, at its lowest rating. */
+sd_record sd_record_of(const sd_table_row *technique, const sd_part *parts, size_t count);
 
 #endif

@@ -4,10 +4,12 @@
  * and again until one places a digit. Then it walks back, and drops the steps that the digit does
  * not rely on. */
 #include "../base/job.h"
-#include "../base/text.h"
 #include "../base/string_view.h"
+#include "../steps/parts.h"
 #include "../steps/step.h"
+#include "../wording/message.h"
 #include "game.h"
+#include "hint_text.h"
 #include "reliance.h"
 
 /* Beyond either of these no player would wait for the hint, or read it. */
@@ -53,18 +55,6 @@ static void destroy_game_hint_job(sd_job *job)
     sd_release(self->solution);
 }
 
-static const sd_part *hint_part_in_role(const sd_step *step, sd_role role)
-{
-    size_t count;
-    const sd_part *parts = sd_step_parts(step, &count);
-    for (size_t i = 0; i < count; i++)
-        if (parts[i].role == role)
-            return &parts[i];
-    return NULL;
-}
-
-/* ---- Finding the steps ---- */
-
 static int cell_to_reveal(const sd_grid *grid, sd_mask *candidates)
 {
     sd_grid_all_candidates(grid, candidates);
@@ -82,23 +72,11 @@ static bool reveal_digit(game_hint_job *self, sd_error *error)
     const sd_regions *regions = self->grid->regions;
     int size = regions->size;
     int cell = cell_to_reveal(self->grid, self->needed + regions->cell_count);
-    sd_part placement = {SD_PLACEMENT, (uint8_t)(cell / size), (uint8_t)(cell % size),
-                         self->solution->values[cell], 0};
-    sd_writer out = {.context = self->job.object.context};
-    sd_write(&out, "No deduction is within reach, but the solution has ");
-    sd_write(&out, sd_grid_symbol(self->grid, placement.value));
-    sd_write(&out, " in ");
-    sd_write(&out, sd_cell_name(size, cell).chars);
-    sd_write(&out, ".");
-    const sd_text *text = sd_writer_finish(&out, error);
-    if (!text)
-        return false;
-    sd_record record = {.technique = sd_string_of("reveal"),
-                        .text = sd_text_string(text),
-                        .parts = &placement,
-                        .part_count = 1};
-    const sd_step *step = sd_step_make(out.context, &record, self->start, error);
-    sd_release(text);
+    sd_part placement = sd_cell_part(SD_PLACEMENT, size, cell, self->solution->values[cell]);
+    sd_part parts[] = {placement, sd_message_part(SD_SAY(reveal), 0)};
+    sd_record record = {
+        .technique = sd_string_of("reveal"), .parts = parts, .part_count = SD_LENGTH(parts)};
+    const sd_step *step = sd_step_make(self->job.object.context, &record, self->start, error);
     drop_hint_steps(self);
     self->steps[self->step_count++] = step;
     self->hint.move = placement;
@@ -161,7 +139,7 @@ static void judge_hint_step(game_hint_job *self, int64_t *work)
     const sd_step *step = self->steps[index];
     *work -= (int64_t)HINT_WORK_PER_CELL * cell_count;
     if (index + 1 == self->step_count || sd_eliminates_any(step, self->needed)) {
-        sd_mark_reliance(step, self->needed, self->needed + cell_count);
+        sd_mark_reliance(step, self->needed);
         return;
     }
     sd_release(step);
@@ -169,85 +147,13 @@ static void judge_hint_step(game_hint_job *self, int64_t *work)
         self->steps[index] = self->steps[index + 1];
 }
 
-/* ---- Wording the grades ---- */
-
-/* The step's first unit, or else the region or row in which its pattern starts. */
-static int unit_to_look_at(const sd_regions *regions, const sd_step *step, const sd_part *move)
-{
-    const sd_part *unit = hint_part_in_role(step, SD_UNIT),
-                  *cell = hint_part_in_role(step, SD_CELL);
-    if (unit)
-        return unit->unit;
-    const sd_part *at = cell ? cell : move;
-    int region = sd_regions_region_of(regions, at->row * regions->size + at->col);
-    return region < 0 ? at->row : 2 * regions->size + region;
-}
-
-static const sd_technique *hinted_technique(const sd_step *step)
-{
-    const sd_technique *technique;
-    for (size_t i = 0; (technique = sd_technique_at(i)) != NULL; i++)
-        if (sd_string_is(sd_step_technique(step), technique->id))
-            break;
-    return technique;
-}
-
-static bool is_new_to_hint(const sd_game_hint *hint, size_t index)
-{
-    for (size_t i = 0; i < index; i++)
-        if (sd_string_equal(sd_step_technique(hint->steps[i]),
-                            sd_step_technique(hint->steps[index])))
-            return false;
-    return true;
-}
-
-static void write_hint_where(sd_writer *out, const sd_game_hint *hint)
-{
-    bool mistaken = hint->move.role == SD_RETRACTION;
-    sd_write(out, mistaken ? "Something is wrong in " : "Look at ");
-    sd_write(out, sd_unit_name(hint->regions, hint->unit).chars);
-    sd_write(out, ".");
-}
-
-static void write_hint_how(sd_writer *out, const sd_game_hint *hint)
-{
-    int size = hint->regions->size;
-    if (hint->move.role == SD_RETRACTION) {
-        sd_write(out, "Check your entry in ");
-        sd_write(out, sd_cell_name(size, hint->move.row * size + hint->move.col).chars);
-        sd_write(out, ".");
-        return;
-    }
-    if (!hinted_technique(hint->steps[0]))
-        sd_write(out, "No deduction is within reach, so try a value.");
-    for (size_t i = 0; i < hint->step_count; i++) {
-        const sd_technique *technique = hinted_technique(hint->steps[i]);
-        if (technique && is_new_to_hint(hint, i)) {
-            sd_write(out, i > 0 ? "\n" : "");
-            sd_write(out, technique->name);
-            sd_write(out, ". ");
-            sd_write(out, technique->description);
-        }
-    }
-}
-
-static void write_hint_text(sd_writer *out, const sd_game_hint *hint)
-{
-    for (size_t i = 0; i < hint->step_count; i++) {
-        sd_write(out, i > 0 ? "\n" : "");
-        sd_write_string(out, sd_step_text(hint->steps[i]));
-    }
-}
-
 static bool finish_game_hint(game_hint_job *self, sd_error *error)
 {
-    static void (*const write_grade[HINT_GRADES])(sd_writer *, const sd_game_hint *) = {
-        write_hint_where, write_hint_how, write_hint_text};
     sd_game_hint *hint = &self->hint;
     hint->steps = self->steps;
     hint->step_count = self->step_count;
     hint->regions = self->solution->regions;
-    hint->unit = unit_to_look_at(hint->regions, self->steps[0], &hint->move);
+    hint->unit = sd_hint_unit(self->steps[0], &hint->move);
     const sd_step *hardest = self->steps[0];
     for (size_t i = 1; i < self->step_count; i++)
         if (sd_step_rating(self->steps[i]) > sd_step_rating(hardest))
@@ -256,9 +162,8 @@ static bool finish_game_hint(game_hint_job *self, sd_error *error)
 
     sd_string *grades[HINT_GRADES] = {&hint->where, &hint->how, &hint->text};
     for (int i = 0; i < HINT_GRADES; i++) {
-        sd_writer out = {.context = self->job.object.context};
-        write_grade[i](&out, hint);
-        self->grades[i] = sd_writer_finish(&out, error);
+        self->grades[i] =
+            sd_hint_text_in(self->steps, self->step_count, (sd_hint_grade)i, NULL, error);
         if (!self->grades[i])
             return false;
         *grades[i] = sd_text_string(self->grades[i]);
@@ -266,8 +171,6 @@ static bool finish_game_hint(game_hint_job *self, sd_error *error)
     self->job.outcome.hint = hint;
     return true;
 }
-
-/* ---- The job ---- */
 
 static sd_progress advance_game_hint(sd_job *job, int64_t *work, sd_error *error)
 {

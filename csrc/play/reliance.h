@@ -7,9 +7,9 @@
 
 #include "../include/stepdoku.h"
 
-/* Adds to `needed` the candidates whose absence the step may rely on. `scratch` is overwritten.
- * Both are by cell, and the step must have a grid. */
-void sd_mark_reliance(const sd_step *step, sd_mask *needed, sd_mask *scratch);
+/* Adds to `needed`, which is by cell, the candidates whose absence the step may rely on. The step
+ * must be one that a technique found, so that it has a grid and its premises name their sources. */
+void sd_mark_reliance(const sd_step *step, sd_mask *needed);
 
 bool sd_eliminates_any(const sd_step *step, const sd_mask *needed);
 

@@ -82,7 +82,7 @@ static sd_progress take_loop(sd_rater *rater, const sd_rater_row *row, int64_t *
         sd_record record = sd_finder_record(&rater->finder, 0);
         int cells = 0;
         for (size_t i = 0; i < record.part_count; i++)
-            cells += record.parts[i].role == SD_DEADLY_CELL;
+            cells += record.parts[i].role == SD_ARG(pattern);
         rater->step.technique = cells > 4 ? "unique_loop" : "unique_rectangle";
     }
     return progress;

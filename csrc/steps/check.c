@@ -15,9 +15,10 @@ enum { MAX_PREMISES = 4096, MAX_BRANCH_DEPTH = 48, MAX_PROJECTIONS = 12 };
 #define CHECK_ALLOWANCE (100 * SD_WORK_PER_MS)
 
 typedef struct {
+    const sd_part *source; /* the SD_PREMISE part */
     const sd_part *options;
     int count;
-} premise;
+} checked_premise;
 
 /* A way to sort candidates into holes, so that two in one hole clash. Premises with no candidate in
  * common then need a hole each. It takes as many premises as a matching can. */
@@ -31,7 +32,7 @@ typedef struct {
     const sd_regions *regions;
     int64_t work;
     int premise_count, projection_count;
-    premise *premises;
+    checked_premise *premises;
     sd_mask
         *levels; /* for each depth, each premise's options still open; none once it has chosen */
     projection projections[MAX_PROJECTIONS];
@@ -43,9 +44,8 @@ static int option_cell(const checker *self, const sd_part *option)
     return sd_part_cell(option, self->regions->size);
 }
 
-static bool is_all_of_cell(const checker *self, premise given)
+static bool is_all_of_cell(const checker *self, checked_premise given, int cell)
 {
-    int cell = option_cell(self, given.options);
     sd_mask values = 0;
     for (int i = 0; i < given.count; i++) {
         if (option_cell(self, &given.options[i]) != cell)
@@ -55,9 +55,8 @@ static bool is_all_of_cell(const checker *self, premise given)
     return values == self->by_cell[cell];
 }
 
-static bool is_all_of_value(const checker *self, premise given, int unit)
+static bool is_all_of_value(const checker *self, checked_premise given, int unit, int value)
 {
-    int value = given.options->value;
     sd_mask named = 0, places = 0;
     for (int i = 0; i < given.count; i++) {
         int position = sd_position_in(self->regions, unit, option_cell(self, &given.options[i]));
@@ -71,16 +70,27 @@ static bool is_all_of_value(const checker *self, premise given, int unit)
     return named == places;
 }
 
-static bool is_true_premise(const checker *self, premise given)
+/* A premise that names no source may have any that its first option belongs to. */
+static bool is_all_of_some_source(const checker *self, checked_premise given)
 {
-    if (given.count == 0 || given.count > self->regions->size)
-        return false;
     int cell = option_cell(self, given.options);
     const sd_membership *end = sd_memberships_end(self->regions, cell);
     for (const sd_membership *in = sd_memberships_begin(self->regions, cell); in < end; in++)
-        if (is_all_of_value(self, given, in->unit))
+        if (is_all_of_value(self, given, in->unit, given.options->value))
             return true;
-    return is_all_of_cell(self, given);
+    return is_all_of_cell(self, given, cell);
+}
+
+/* A premise is true if its options are all that remains of its source. */
+static bool is_true_premise(const checker *self, checked_premise given)
+{
+    if (given.count == 0 || given.count > self->regions->size)
+        return false;
+    if (given.source->unit == SD_NO_SOURCE)
+        return is_all_of_some_source(self, given);
+    if (given.source->value)
+        return is_all_of_value(self, given, given.source->unit, given.source->value);
+    return is_all_of_cell(self, given, option_cell(self, given.source));
 }
 
 /* What names a candidate's hole. With `nth` below 0 that is its cell. Otherwise it is its value in
@@ -103,7 +113,7 @@ static void add_projection(checker *self, int nth, int unit)
     view->count = 0;
     memset(self->by_cell, 0, (size_t)self->regions->cell_count * sizeof(sd_mask));
     for (int index = 0; index < self->premise_count && view->count < 64; index++) {
-        premise given = self->premises[index];
+        checked_premise given = self->premises[index];
         int known = name_count, i = 0;
         for (; i < given.count; i++) {
             const sd_part *option = &given.options[i];
@@ -235,7 +245,7 @@ static bool proof_holds(checker *self, const sd_grid *grid, const sd_record *rec
 {
     for (const sd_part *part = record->parts; part < record->parts + record->part_count; part++) {
         if (part->role == SD_PREMISE)
-            self->premises[self->premise_count++] = (premise){part + 1, 0};
+            self->premises[self->premise_count++] = (checked_premise){part, part + 1, 0};
         else if (part->role == SD_OPTION)
             self->premises[self->premise_count - 1].count++;
     }
@@ -279,16 +289,16 @@ bool sd_check(const sd_grid *grid, const sd_step *step, bool *holds, sd_error *e
         return refuse_undecided_proof(premises, error);
     size_t cells = (size_t)grid->regions->cell_count,
            masks = cells + (MAX_BRANCH_DEPTH + 1) * premises;
-    checker *self =
-        sd_allocate(grid->object.context,
-                    sizeof *self + masks * sizeof(sd_mask) + premises * sizeof(premise), 1, error);
+    checker *self = sd_allocate(
+        grid->object.context,
+        sizeof *self + masks * sizeof(sd_mask) + premises * sizeof(checked_premise), 1, error);
     if (!self)
         return false;
     self->regions = grid->regions;
     self->work = CHECK_ALLOWANCE;
     self->premise_count = self->projection_count = 0;
     self->levels = self->by_cell + cells;
-    self->premises = (premise *)(self->by_cell + masks);
+    self->premises = (checked_premise *)(self->by_cell + masks);
     *holds = proof_holds(self, grid, &step->record);
     bool decided = *holds || self->work > 0;
     sd_free(grid->object.context, self);

@@ -1,9 +1,10 @@
 /* Reading steps and traces from JSON. Members may come in any order, and unknown ones are ignored.
- * A step keeps the text that it was saved with. */
+ * A step is worded afresh from its messages, and one that has none keeps its saved text. */
 #include "../base/string_view.h"
 #include "../formats/saved_grid.h"
 #include "../base/json.h"
 #include "../model/grid.h"
+#include "../wording/catalogue.h"
 #include "json_names.h"
 #include "trace.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const sd_context *context;
     const char *noun; /* "step" or "trace" */
     size_t step;      /* which of a trace's steps is being read, from 1, or 0 */
+    int version;
     const sd_grid *grid;
     sd_parts parts;
     sd_writer strings;
@@ -49,32 +51,48 @@ static bool load_numbers(sd_string array, int *numbers, int count)
     return !sd_json_next(&items, &item);
 }
 
-static bool load_part(const loader *self, sd_string item, sd_role role, sd_part *part)
+/* Sets the fields that the type uses, and leaves the part's role alone. */
+static bool load_item(const loader *self, sd_string item, sd_argument_type type, sd_part *part)
 {
-    int numbers[3] = {0, 0, 1};
-    if (role == SD_UNIT) {
-        if (!self->grid || !sd_string_number(item, numbers) || numbers[0] >= SD_MAX_UNITS)
+    int numbers[3] = {0, 0, 0};
+    if (type == SD_CELL_TYPE || type == SD_CANDIDATE_TYPE) {
+        if (!load_numbers(item, numbers, type == SD_CELL_TYPE ? 2 : 3))
             return false;
-        *part = sd_unit_part(numbers[0]);
-    } else if (!load_numbers(item, numbers, role == SD_CELL ? 2 : 3) ||
-               !sd_part_make(role, (sd_coordinates){numbers[0], numbers[1]}, numbers[2], part,
-                             self->error)) {
+    } else if (!sd_string_number(item, &numbers[2])) {
         return false;
     }
-    if (role == SD_CELL)
-        part->value = 0;
-    return !self->grid || sd_part_fits(part, self->grid->regions);
+    if (type == SD_UNIT_TYPE) {
+        part->unit = (uint16_t)numbers[2];
+        return self->grid && numbers[2] < self->grid->regions->unit_count;
+    }
+    part->row = (uint8_t)numbers[0];
+    part->col = (uint8_t)numbers[1];
+    part->value = (uint8_t)numbers[2];
+    int size = self->grid ? self->grid->regions->size : SD_MAX_SIZE;
+    return numbers[0] < size && numbers[1] < size && numbers[2] <= size &&
+           (type == SD_CELL_TYPE || numbers[2] > 0);
+}
+
+static bool load_part(loader *self, sd_string item, int role, sd_argument_type type)
+{
+    sd_part part = {.role = (uint8_t)role};
+    if (!load_item(self, item, type, &part))
+        return false;
+    sd_parts_add(&self->parts, part);
+    return true;
+}
+
+static bool load_list(loader *self, sd_string array, int role, sd_argument_type type)
+{
+    for (sd_string items = sd_json_items(array), item; sd_json_next(&items, &item);)
+        if (!load_part(self, item, role, type))
+            return false;
+    return sd_json_is_array(array);
 }
 
 static bool load_run(loader *self, sd_string array, sd_role role)
 {
-    sd_part part;
-    for (sd_string items = sd_json_items(array), item; sd_json_next(&items, &item);) {
-        if (!load_part(self, item, role, &part))
-            return false;
-        sd_parts_add(&self->parts, part);
-    }
-    return sd_json_is_array(array);
+    return load_list(self, array, (int)role, sd_type_of_role((int)role));
 }
 
 static bool load_link(loader *self, sd_string link)
@@ -93,11 +111,83 @@ static bool load_section(loader *self, sd_string array, sd_section section)
         return load_run(self, array, sd_saved_sections[section].role);
     for (sd_string items = sd_json_items(array), item; sd_json_next(&items, &item);) {
         if (section == SD_PREMISES)
-            sd_parts_add(&self->parts, (sd_part){.role = SD_PREMISE});
+            sd_parts_add(&self->parts, sd_premise_without_source());
         if (!(section == SD_LINKS ? load_link(self, item) : load_run(self, item, SD_OPTION)))
             return false;
     }
     return sd_json_is_array(array);
+}
+
+static bool load_source(const loader *self, sd_string source, sd_part *premise)
+{
+    if (sd_string_is(source, "null"))
+        return true;
+    premise->unit = 0;
+    sd_string cell = sd_json_member(source, "cell");
+    if (cell.length > 0)
+        return load_item(self, cell, SD_CELL_TYPE, premise);
+    return load_item(self, sd_json_member(source, "value"), SD_VALUE_TYPE, premise) &&
+           load_item(self, sd_json_member(source, "unit"), SD_UNIT_TYPE, premise);
+}
+
+/* There is one for each premise. */
+static bool load_sources(loader *self, sd_string array)
+{
+    sd_string items = sd_json_items(array), item;
+    for (size_t i = 0; i < self->parts.count; i++)
+        if (self->parts.items[i].role == SD_PREMISE &&
+            !(sd_json_next(&items, &item) && load_source(self, item, &self->parts.items[i])))
+            return false;
+    return sd_json_is_array(array) && !sd_json_next(&items, &item);
+}
+
+/* `number` counts the step's messages from 1. */
+static bool refuse_message(loader *self, size_t number, const char *key)
+{
+    if (self->parts.failed || self->strings.failed)
+        return sd_fail_memory(self->error);
+    if (self->step > 0)
+        return sd_refuse(self->error, SD_ERROR_PARSE,
+                         "the saved trace is damaged: message %zu of step %zu has no sound \"%s\"",
+                         number, self->step, key);
+    return sd_refuse(self->error, SD_ERROR_PARSE,
+                     "the saved step is damaged: message %zu has no sound \"%s\"", number, key);
+}
+
+static bool load_message(loader *self, sd_string object, size_t number)
+{
+    self->strings.length = 0;
+    sd_entry entry = sd_json_string(sd_json_member(object, "id"), &self->strings)
+                         ? sd_entry_named(sd_writer_string(&self->strings))
+                         : SD_NO_ENTRY;
+    if (entry == SD_NO_ENTRY || sd_entry_kind_of(entry) == SD_PHRASE)
+        return refuse_message(self, number, "id");
+    int depth, roles[SD_MAX_ARGUMENTS];
+    if (!sd_string_number(sd_json_member(object, "depth"), &depth) || depth > UINT8_MAX)
+        return refuse_message(self, number, "depth");
+    sd_parts_add(&self->parts, sd_message_part(entry, depth));
+    sd_string arguments = sd_json_member(object, "args");
+    for (size_t i = 0, count = sd_arguments_of(entry, roles); i < count; i++) {
+        const sd_argument_kind *kind = sd_argument_kind_of(roles[i]);
+        if (kind->type == SD_NUMBER_TYPE || kind->type == SD_TEXT_TYPE)
+            return refuse_message(self, number, "id"); /* it is not a message of a step */
+        sd_string argument = sd_json_member(arguments, kind->name);
+        if (!(kind->is_list ? load_list : load_part)(self, argument, roles[i], kind->type))
+            return refuse_message(self, number, kind->name);
+    }
+    return true;
+}
+
+/* Messages need a grid, for its symbols and its units. */
+static bool load_messages(loader *self, sd_string array, size_t *count)
+{
+    for (sd_string items = sd_json_items(array), item; sd_json_next(&items, &item);) {
+        if (!self->grid)
+            return refuse_member(self, "grid");
+        if (!load_message(self, item, ++*count))
+            return false;
+    }
+    return (sd_json_is_array(array) && !self->parts.failed) || refuse_member(self, "messages");
 }
 
 /* The record is borrowed until the next one is loaded. */
@@ -108,6 +198,13 @@ static bool load_record(loader *self, sd_string object, sd_record *record)
         const char *key = sd_saved_sections[section].key;
         if (!load_section(self, sd_json_member(object, key), section) || self->parts.failed)
             return refuse_member(self, key);
+    }
+    size_t message_count = 0;
+    if (self->version > 1) {
+        if (!load_sources(self, sd_json_member(object, "sources")))
+            return refuse_member(self, "sources");
+        if (!load_messages(self, sd_json_member(object, "messages"), &message_count))
+            return false;
     }
     record->parts = self->parts.items;
     record->part_count = self->parts.count;
@@ -121,24 +218,24 @@ static bool load_record(loader *self, sd_string object, sd_record *record)
         return refuse_member(self, "text");
     sd_string both = sd_writer_string(&self->strings);
     record->technique.chars = both.chars;
-    record->text = sd_string_after(both, record->technique.length);
+    record->text =
+        message_count > 0 ? (sd_string){0} : sd_string_after(both, record->technique.length);
     return true;
 }
 
 static bool load_heading(loader *self, sd_string json, const char *grid_key, sd_string *root)
 {
     sd_string format, dump;
-    int version;
     if (!sd_json_parse(json, root, self->error) || !load_string(self, *root, "format", &format))
         return false;
     if (!sd_string_skip(&format, "stepdoku-") || !sd_string_is(format, self->noun))
         return sd_refuse(self->error, SD_ERROR_PARSE, "the JSON is not a saved %s", self->noun);
-    if (!sd_string_number(sd_json_member(*root, "version"), &version))
+    if (!sd_string_number(sd_json_member(*root, "version"), &self->version))
         return refuse_member(self, "version");
-    if (version != SD_JSON_VERSION)
+    if (self->version < 1 || self->version > SD_JSON_VERSION)
         return sd_refuse(self->error, SD_ERROR_PARSE,
                          "the %s was saved in format %d, but this release reads up to format %d",
-                         self->noun, version, SD_JSON_VERSION);
+                         self->noun, self->version, SD_JSON_VERSION);
     if (sd_string_is(sd_json_member(*root, grid_key), "null"))
         return true;
     if (!load_string(self, *root, grid_key, &dump))
@@ -223,10 +320,10 @@ static bool load_steps(loader *self, sd_string array, sd_trace *trace)
         self->step++;
         if (!load_record(self, item, &record))
             return false;
-        const sd_table_row *row = sd_table_find(record.technique);
-        if (row == &sd_guess_row && (record.part_count == 0 || record.parts->role != SD_PLACEMENT))
+        sd_step_kind kind = sd_kind_of_technique(record.technique);
+        if (kind == SD_GUESS && (record.part_count == 0 || record.parts->role != SD_PLACEMENT))
             return refuse_member(self, "placements");
-        if (row == &sd_backtrack_row && !sd_trace_open_guess(trace))
+        if (kind == SD_BACKTRACK && !sd_trace_open_guess(trace))
             return sd_refuse(self->error, SD_ERROR_PARSE,
                              "the saved trace is damaged: step %zu takes back no guess",
                              self->step);

@@ -42,23 +42,28 @@ static void save_open(sd_writer *out, char bracket)
     sd_write_char(out, bracket);
 }
 
+/* A cell is [row, col], a candidate is [row, col, value], and a value or a unit is a number. */
+static void save_item(sd_writer *out, const sd_part *item, sd_argument_type type)
+{
+    if (type == SD_VALUE_TYPE || type == SD_UNIT_TYPE) {
+        save_number(out, type == SD_VALUE_TYPE ? item->value : item->unit);
+        return;
+    }
+    save_open(out, '[');
+    save_number(out, item->row);
+    save_number(out, item->col);
+    if (type == SD_CANDIDATE_TYPE)
+        save_number(out, item->value);
+    sd_write_char(out, ']');
+}
+
 /* Writes the run of parts in `role` that starts at `part`, and returns what follows it. */
 static const sd_part *save_run(sd_writer *out, const sd_part *part, const sd_part *end,
                                sd_role role)
 {
     save_open(out, '[');
-    for (; part < end && part->role == role; part++) {
-        if (role == SD_UNIT) {
-            save_number(out, part->unit);
-            continue;
-        }
-        save_open(out, '[');
-        save_number(out, part->row);
-        save_number(out, part->col);
-        if (role != SD_CELL)
-            save_number(out, part->value);
-        sd_write_char(out, ']');
-    }
+    for (; part < end && part->role == role; part++)
+        save_item(out, part, sd_type_of_role(role));
     sd_write_char(out, ']');
     return part;
 }
@@ -76,8 +81,70 @@ static const sd_part *save_link(sd_writer *out, const sd_part *part, const sd_pa
     return part;
 }
 
-static void save_record(sd_writer *out, const sd_record *record)
+static void save_source(sd_writer *out, const sd_part *premise)
 {
+    if (premise->unit == SD_NO_SOURCE) {
+        save_comma(out);
+        sd_write(out, "null");
+        return;
+    }
+    save_open(out, '{');
+    if (premise->value) {
+        save_key(out, "value");
+        save_item(out, premise, SD_VALUE_TYPE);
+        save_key(out, "unit");
+        save_item(out, premise, SD_UNIT_TYPE);
+    } else {
+        save_key(out, "cell");
+        save_item(out, premise, SD_CELL_TYPE);
+    }
+    sd_write_char(out, '}');
+}
+
+static void save_sources(sd_writer *out, const sd_record *record)
+{
+    save_key(out, "sources");
+    save_open(out, '[');
+    for (size_t i = 0; i < record->part_count; i++)
+        if (record->parts[i].role == SD_PREMISE)
+            save_source(out, &record->parts[i]);
+    sd_write_char(out, ']');
+}
+
+static void save_argument(sd_writer *out, const sd_argument *argument)
+{
+    save_key(out, argument->name);
+    if (argument->is_list)
+        save_open(out, '[');
+    for (size_t i = 0; i < argument->count; i++)
+        save_item(out, &argument->items[i], argument->type);
+    if (argument->is_list)
+        sd_write_char(out, ']');
+}
+
+static void save_messages(sd_writer *out, const sd_step *step)
+{
+    save_key(out, "messages");
+    save_open(out, '[');
+    sd_message message;
+    for (size_t cursor = 0; sd_step_next_message(step, &cursor, &message);) {
+        save_open(out, '{');
+        save_key(out, "id");
+        sd_json_write_string(out, sd_string_of(message.id));
+        save_key(out, "depth");
+        save_number(out, message.depth);
+        save_key(out, "args");
+        save_open(out, '{');
+        for (size_t i = 0; i < message.argument_count; i++)
+            save_argument(out, &message.arguments[i]);
+        sd_write(out, "}}");
+    }
+    sd_write_char(out, ']');
+}
+
+static void save_step(sd_writer *out, const sd_step *step)
+{
+    const sd_record *record = &step->record;
     save_key(out, "technique");
     sd_json_write_string(out, record->technique);
     save_key(out, "text");
@@ -101,6 +168,8 @@ static void save_record(sd_writer *out, const sd_record *record)
                                        : save_run(out, part + 1, end, SD_OPTION);
         sd_write_char(out, ']');
     }
+    save_sources(out, record);
+    save_messages(out, step);
 }
 
 static bool save_heading(sd_writer *out, const char *format, const char *grid_key,
@@ -128,7 +197,7 @@ const sd_text *sd_step_to_json(const sd_step *step, sd_error *error)
     sd_writer out = {.context = step->object.context};
     if (!save_heading(&out, "stepdoku-step", "grid", step->grid, error))
         return NULL;
-    save_record(&out, &step->record);
+    save_step(&out, step);
     sd_write_char(&out, '}');
     return sd_writer_finish(&out, error);
 }
@@ -161,7 +230,7 @@ const sd_text *sd_trace_to_json(const sd_trace *trace, sd_error *error)
         out.failed |= !step;
         save_open(&out, '{');
         if (step)
-            save_record(&out, &step->record);
+            save_step(&out, step);
         sd_write_char(&out, '}');
         sd_release(step);
     }

@@ -24,6 +24,8 @@ void sd_parts_add_all(sd_parts *parts, const sd_part *items, size_t count)
 
 bool sd_part_fits(const sd_part *part, const sd_regions *regions)
 {
+    if (part->role == SD_PREMISE && part->unit == SD_NO_SOURCE)
+        return true;
     return part->row < regions->size && part->col < regions->size && part->value <= regions->size &&
            part->unit < regions->unit_count;
 }

@@ -1,11 +1,8 @@
 /* A growing list of a step's parts. Like a writer, it remembers running out of memory. */
-#ifndef SD_LOGIC_PARTS_H
-#define SD_LOGIC_PARTS_H
+#ifndef SD_STEPS_PARTS_H
+#define SD_STEPS_PARTS_H
 
 #include "../base/context.h"
-
-/* Roles from here up serve only a step's sentence, and users never see them. */
-enum { SD_PASSAGE = SD_UNIT + 1 };
 
 /* Start one as {.context = context}, and free its `items`. */
 typedef struct {
@@ -33,6 +30,11 @@ static inline sd_part sd_cell_part(sd_role role, int size, int cell, int value)
 static inline sd_part sd_unit_part(int unit)
 {
     return (sd_part){.role = SD_UNIT, .unit = (uint16_t)unit};
+}
+
+static inline sd_part sd_premise_without_source(void)
+{
+    return (sd_part){.role = SD_PREMISE, .unit = SD_NO_SOURCE};
 }
 
 static inline int sd_part_cell(const sd_part *part, int size)

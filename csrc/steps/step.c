@@ -2,8 +2,7 @@
 
 #include "../base/utf8.h"
 #include "../model/grid.h"
-#include "parts.h"
-#include "../wording/sentence.h"
+#include "messages.h"
 
 sd_section sd_section_of(const sd_part *part)
 {
@@ -21,16 +20,23 @@ sd_section sd_section_of(const sd_part *part)
         [SD_CELL] = SD_CELLS,
         [SD_UNIT] = SD_UNITS,
     };
-    return part->role < SD_PASSAGE ? (sd_section)sections[part->role] : SD_SECTION_COUNT;
+    return part->role < SD_MESSAGE ? (sd_section)sections[part->role] : SD_SECTION_COUNT;
 }
 
-sd_record sd_record_of(const sd_table_row *technique, const sd_part *parts, size_t count)
+const sd_part *sd_first_part(const sd_record *record, int role)
 {
-    return (sd_record){.technique = sd_string_of(technique->about.id),
-                       .rating = sd_table_rating(technique),
-                       .assumes_unique = technique->method->traits & SD_ASSUMES_UNIQUE,
-                       .parts = parts,
-                       .part_count = count};
+    for (size_t i = 0; i < record->part_count; i++)
+        if (record->parts[i].role == role)
+            return &record->parts[i];
+    return NULL;
+}
+
+sd_step_kind sd_kind_of_technique(sd_string technique)
+{
+    return sd_string_is(technique, "guess")       ? SD_GUESS
+           : sd_string_is(technique, "backtrack") ? SD_BACKTRACK
+           : sd_string_is(technique, "mistake")   ? SD_MISTAKE
+                                                  : SD_DEDUCTION;
 }
 
 static void destroy_step(void *object)
@@ -48,24 +54,31 @@ static sd_string copy_string(char **space, sd_string text)
     return copy;
 }
 
-static const sd_step *copy_record(const sd_context *context, const sd_record *record,
-                                  sd_string text, const sd_grid *grid, sd_error *error)
+/* A step is one block: the struct, its parts, its messages' parts, and then its two strings. */
+static const sd_step *copy_record(const sd_record *record, const sd_parts *messages, sd_string text,
+                                  const sd_grid *grid, sd_error *error)
 {
-    size_t extra =
-        record->part_count * sizeof(sd_part) + record->technique.length + text.length + 2;
-    sd_step *step = sd_object_new(context, sizeof *step, extra, destroy_step, error);
+    size_t part_count = 0;
+    for (size_t i = 0; i < record->part_count; i++)
+        part_count += record->parts[i].role < SD_MESSAGE;
+    size_t extra = (part_count + messages->count) * sizeof(sd_part) + record->technique.length +
+                   text.length + 2;
+    sd_step *step = sd_object_new(messages->context, sizeof *step, extra, destroy_step, error);
     if (!step)
         return NULL;
-    sd_part *sorted = (sd_part *)(step + 1);
+    sd_part *next = (sd_part *)(step + 1);
     step->grid = sd_retain(grid);
     step->record = *record;
-    step->record.parts = sorted;
+    step->record.parts = next;
+    step->record.part_count = part_count;
+    step->message_part_count = messages->count;
     for (sd_section section = 0; section < SD_SECTION_COUNT; section++)
         for (size_t i = 0; i < record->part_count; i++)
             if (sd_section_of(&record->parts[i]) == section)
-                *sorted++ = record->parts[i];
-    step->record.part_count = (size_t)(sorted - step->record.parts);
-    char *space = (char *)sorted;
+                *next++ = record->parts[i];
+    for (size_t i = 0; i < messages->count; i++)
+        *next++ = messages->items[i];
+    char *space = (char *)next;
     step->record.technique = copy_string(&space, record->technique);
     step->record.text = copy_string(&space, text);
     return step;
@@ -74,68 +87,40 @@ static const sd_step *copy_record(const sd_context *context, const sd_record *re
 const sd_step *sd_step_make(const sd_context *context, const sd_record *record, const sd_grid *grid,
                             sd_error *error)
 {
+    sd_parts messages = {.context = context};
     if (record->text.chars)
-        return copy_record(context, record, record->text, grid, error);
-    sd_writer out = {.context = context};
-    sd_describe(&out, record, grid);
-    const sd_step *step = out.failed
-                              ? sd_fail_memory(error)
-                              : copy_record(context, record, sd_writer_string(&out), grid, error);
-    sd_writer_discard(&out);
-    return step;
-}
-
-static bool check_made_by_hand(const sd_part *parts, size_t count, sd_error *error)
-{
-    bool in_premise = false;
-    for (size_t i = 0; i < count; i++) {
-        sd_part part = parts[i];
-        in_premise |= part.role == SD_PREMISE;
-        bool allowed = part.role == SD_PLACEMENT || part.role == SD_ELIMINATION ||
-                       (part.role == SD_OPTION && in_premise);
-        if (part.role != SD_PREMISE && !allowed)
-            return sd_refuse(error, SD_ERROR_ARGUMENT, "part %zu has no place in such a step",
-                             i + 1);
-        if (allowed && !sd_part_make(part.role, (sd_coordinates){part.row, part.col}, part.value,
-                                     &part, error))
-            return false;
-    }
-    return true;
-}
-
-/* Copies the parts without what their roles do not use, and adds the cells of the premises. */
-static void complete_parts(sd_parts *complete, const sd_part *parts, size_t count)
-{
-    sd_mask columns[SD_MAX_SIZE] = {0};
-    for (const sd_part *part = parts; part < parts + count; part++) {
-        sd_parts_add(complete, part->role == SD_PREMISE
-                                   ? (sd_part){.role = SD_PREMISE}
-                                   : (sd_part){part->role, part->row, part->col, part->value, 0});
-        if (part->role == SD_OPTION && !sd_has_bit(columns[part->row], part->col)) {
-            columns[part->row] |= sd_bit(part->col);
-            sd_parts_add(complete, (sd_part){SD_CELL, part->row, part->col, 0, 0});
-        }
-    }
-}
-
-const sd_step *sd_step_new(const sd_context *context, sd_string technique, sd_string text,
-                           const sd_part *parts, size_t count, sd_error *error)
-{
-    if (sd_valid_length(technique) < technique.length || sd_valid_length(text) < text.length)
-        return sd_fail(error, SD_ERROR_ARGUMENT, "a step's technique and text must be UTF-8");
-    if (!check_made_by_hand(parts, count, error))
-        return NULL;
-    sd_parts complete = {.context = context};
-    complete_parts(&complete, parts, count);
-    const sd_table_row *known = sd_table_find(technique);
-    sd_record record = {.technique = technique,
-                        .rating = known ? sd_table_rating(known) : 0,
-                        .parts = complete.items,
-                        .part_count = complete.count};
+        return copy_record(record, &messages, record->text, grid, error);
+    sd_writer english = {.context = context};
+    sd_finish_messages(&messages, record);
+    if (!messages.failed)
+        sd_render_step(&(sd_renderer){.out = &english, .grid = grid}, record->technique,
+                       messages.items, messages.count);
     const sd_step *step =
-        complete.failed ? sd_fail_memory(error) : copy_record(context, &record, text, NULL, error);
-    sd_free(context, complete.items);
+        messages.failed || english.failed
+            ? sd_fail_memory(error)
+            : copy_record(record, &messages, sd_writer_string(&english), grid, error);
+    sd_writer_discard(&english);
+    sd_free(context, messages.items);
     return step;
+}
+
+sd_record sd_step_whole_record(const sd_step *step)
+{
+    sd_record record = step->record;
+    record.part_count += step->message_part_count;
+    if (step->message_part_count > 0)
+        record.text = (sd_string){0};
+    return record;
+}
+
+const sd_text *sd_step_text_in(const sd_step *step, const sd_catalogue *catalogue, sd_error *error)
+{
+    if (!catalogue || step->message_part_count == 0)
+        return sd_text_new(step->object.context, step->record.text, error);
+    sd_writer out = {.context = step->object.context};
+    sd_render_step(&(sd_renderer){&out, catalogue, step->grid}, step->record.technique,
+                   sd_step_message_parts(step), step->message_part_count);
+    return sd_writer_finish(&out, error);
 }
 
 sd_string sd_step_technique(const sd_step *step)
@@ -169,12 +154,30 @@ bool sd_step_assumes_unique(const sd_step *step)
     return step->record.assumes_unique;
 }
 
+/* Premises are compared by their options alone, because not all name their source. */
+static bool have_same_parts(const sd_record *a, const sd_record *b)
+{
+    for (size_t i = 0; i < a->part_count && i < b->part_count; i++) {
+        bool are_premises = a->parts[i].role == SD_PREMISE && b->parts[i].role == SD_PREMISE;
+        if (!are_premises && memcmp(&a->parts[i], &b->parts[i], sizeof(sd_part)) != 0)
+            return false;
+    }
+    return a->part_count == b->part_count;
+}
+
+static bool have_same_wording(const sd_step *a, const sd_step *b)
+{
+    if (a->message_part_count == 0 || b->message_part_count == 0)
+        return sd_string_equal(a->record.text, b->record.text);
+    return a->message_part_count == b->message_part_count &&
+           memcmp(sd_step_message_parts(a), sd_step_message_parts(b),
+                  a->message_part_count * sizeof(sd_part)) == 0;
+}
+
 bool sd_step_equal(const sd_step *step, const sd_step *other)
 {
-    const sd_record *a = &step->record, *b = &other->record;
-    return sd_string_equal(a->technique, b->technique) && sd_string_equal(a->text, b->text) &&
-           a->part_count == b->part_count &&
-           memcmp(a->parts, b->parts, a->part_count * sizeof(sd_part)) == 0 &&
+    return sd_string_equal(step->record.technique, other->record.technique) &&
+           have_same_wording(step, other) && have_same_parts(&step->record, &other->record) &&
            (step->grid && other->grid ? sd_grid_equal(step->grid, other->grid)
                                       : step->grid == other->grid);
 }

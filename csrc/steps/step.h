@@ -1,14 +1,13 @@
 /* Steps: the bare record that engines pass around, and the object that users get. */
-#ifndef SD_LOGIC_STEP_H
-#define SD_LOGIC_STEP_H
+#ifndef SD_STEPS_STEP_H
+#define SD_STEPS_STEP_H
 
 #include "../base/context.h"
-#include "../logic/table.h"
 
-/* A view of a step that owns nothing. */
+/* A view of a step that owns nothing. Its wording is either a text, or messages among its parts. */
 typedef struct {
     sd_string technique;
-    sd_string text; /* with NULL chars, the technique's method words it when asked */
+    sd_string text; /* has NULL chars if the step is to be worded from its messages */
     int rating;     /* in tenths */
     bool assumes_unique;
     const sd_part *parts;
@@ -18,8 +17,26 @@ typedef struct {
 struct sd_step {
     sd_object object;
     const sd_grid *grid; /* or NULL */
-    sd_record record;    /* its text is written, and its parts are sorted by section */
+    /* It always has a text. Its parts are sorted by section, and leave out the messages. */
+    sd_record record;
+    size_t message_part_count; /* these follow the record's parts in memory */
 };
+
+static inline const sd_part *sd_step_message_parts(const sd_step *step)
+{
+    return step->record.parts + step->record.part_count;
+}
+
+/* The record from which sd_step_make would make the same step again. */
+sd_record sd_step_whole_record(const sd_step *step);
+
+/* The record's first part in a role, or NULL. */
+const sd_part *sd_first_part(const sd_record *record, int role);
+
+/* All steps but three kinds are deductions. */
+typedef enum { SD_DEDUCTION, SD_GUESS, SD_BACKTRACK, SD_MISTAKE } sd_step_kind;
+
+sd_step_kind sd_kind_of_technique(sd_string technique);
 
 /* The lists that a step's parts fall into, in the order that a step keeps them. */
 typedef enum {
@@ -34,10 +51,8 @@ typedef enum {
     SD_SECTION_COUNT
 } sd_section;
 
-/* SD_SECTION_COUNT for a part that serves only the sentence. */
+/* SD_SECTION_COUNT for a part that belongs to a message. */
 sd_section sd_section_of(const sd_part *part);
-
-sd_record sd_record_of(const sd_table_row *technique, const sd_part *parts, size_t count);
 
 /* Copies the record. One with no text yet needs the grid that it was found in. */
 const sd_step *sd_step_make(const sd_context *context, const sd_record *record, const sd_grid *grid,

@@ -54,15 +54,10 @@ static sd_record record_at(const sd_trace *trace, size_t index)
     return record;
 }
 
-static const sd_table_row *row_at(const sd_trace *trace, size_t index)
-{
-    return trace->tallies[trace->entries[index].tally].row;
-}
-
 /* The latest guess in the chain that ends at `link`. Both are an index plus one, or 0 for none. */
 static size_t guess_in_chain(const sd_trace *trace, size_t link)
 {
-    while (link > 0 && row_at(trace, link - 1) != &sd_guess_row)
+    while (link > 0 && sd_trace_kind_at(trace, link - 1) != SD_GUESS)
         link = trace->entries[link - 1].builds_on;
     return link;
 }
@@ -89,7 +84,7 @@ static sd_trace_tally_row *tally_for(sd_trace *trace, sd_string technique, sd_er
     const sd_text *name = sd_text_new(trace->object.context, technique, error);
     if (!name)
         return NULL;
-    tallies[trace->tally_count] = (sd_trace_tally_row){name, sd_table_find(technique), 0};
+    tallies[trace->tally_count] = (sd_trace_tally_row){name, sd_kind_of_technique(technique), 0};
     return &tallies[trace->tally_count++];
 }
 
@@ -109,13 +104,16 @@ bool sd_trace_add(sd_trace *trace, const sd_record *record, sd_error *error)
     sd_write_string(&trace->texts, record->text);
     if (trace->parts.failed || trace->texts.failed)
         return sd_fail_memory(error);
-    bool backtracks = tally->row == &sd_backtrack_row;
+    if (trace->parts.count >= UINT32_MAX || trace->texts.length >= UINT32_MAX ||
+        trace->length >= UINT32_MAX)
+        return sd_refuse(error, SD_ERROR_LIMIT, "the trace is too large to hold");
+    bool backtracks = tally->kind == SD_BACKTRACK;
     size_t builds_on =
         backtracks ? entries[guess_in_chain(trace, trace->length) - 1].builds_on : trace->length;
     entries[trace->length] = (sd_trace_entry){
-        .parts_end = trace->parts.count,
-        .text_end = trace->texts.length,
-        .builds_on = builds_on,
+        .parts_end = (uint32_t)trace->parts.count,
+        .text_end = (uint32_t)trace->texts.length,
+        .builds_on = (uint32_t)builds_on,
         .depth = builds_on > 0 ? entries[builds_on - 1].depth + 1 : 1,
         .tally = (uint16_t)(tally - trace->tallies),
         .rating = (uint16_t)record->rating,
@@ -145,7 +143,7 @@ size_t sd_trace_length(const sd_trace *trace)
 size_t sd_trace_guesses(const sd_trace *trace)
 {
     for (size_t i = 0; i < trace->tally_count; i++)
-        if (trace->tallies[i].row == &sd_guess_row)
+        if (trace->tallies[i].kind == SD_GUESS)
             return trace->tallies[i].uses;
     return 0;
 }
@@ -211,7 +209,7 @@ const sd_step *sd_trace_step(const sd_trace *trace, int64_t index, sd_error *err
         return NULL;
     sd_record record = record_at(trace, (size_t)index);
     sd_parts parts = {.context = context};
-    if (row_at(trace, (size_t)index) == &sd_backtrack_row) {
+    if (sd_trace_kind_at(trace, (size_t)index) == SD_BACKTRACK) {
         sd_parts_add_all(&parts, record.parts, record.part_count);
         add_undoing(trace, (size_t)index, &parts);
         record.parts = parts.items;
@@ -222,4 +220,29 @@ const sd_step *sd_trace_step(const sd_trace *trace, int64_t index, sd_error *err
     sd_free(context, parts.items);
     sd_release(grid);
     return step;
+}
+
+static bool are_equal_or_absent(const sd_grid *grid, const sd_grid *other)
+{
+    return grid && other ? sd_grid_equal(grid, other) : grid == other;
+}
+
+bool sd_trace_equal(const sd_trace *trace, const sd_trace *other, bool *equal, sd_error *error)
+{
+    const sd_result *a = &trace->result, *b = &other->result;
+    *equal = trace->length == other->length && a->status == b->status &&
+             sd_grid_equal(a->puzzle, b->puzzle) &&
+             are_equal_or_absent(a->solutions[0], b->solutions[0]) &&
+             are_equal_or_absent(a->solutions[1], b->solutions[1]);
+    for (size_t i = 0; *equal && i < trace->length; i++) {
+        const sd_step *step = sd_trace_step(trace, (int64_t)i, error);
+        const sd_step *counterpart = step ? sd_trace_step(other, (int64_t)i, error) : NULL;
+        bool built = counterpart != NULL;
+        *equal = built && sd_step_equal(step, counterpart);
+        sd_release(step);
+        sd_release(counterpart);
+        if (!built)
+            return false;
+    }
+    return true;
 }

@@ -3,24 +3,24 @@
  * Each entry points to the one that it builds on. That is the entry before it, except for a
  * backtrack, which builds on whatever its guess did. A position is therefore the puzzle plus one
  * chain of entries, however many dead ends came between. */
-#ifndef SD_LOGIC_TRACE_H
-#define SD_LOGIC_TRACE_H
+#ifndef SD_STEPS_TRACE_H
+#define SD_STEPS_TRACE_H
 
 #include "../base/text.h"
 #include "parts.h"
 #include "step.h"
 
 typedef struct {
-    size_t parts_end, text_end; /* each starts where the entry before ends */
-    size_t builds_on;           /* an index plus one, or 0 for the puzzle itself */
-    uint32_t depth;             /* the length of the chain that ends here */
+    uint32_t parts_end, text_end; /* each starts where the entry before ends */
+    uint32_t builds_on;           /* an index plus one, or 0 for the puzzle itself */
+    uint32_t depth;               /* the length of the chain that ends here */
     uint16_t tally, rating;
     bool has_text, assumes_unique;
 } sd_trace_entry;
 
 typedef struct {
     const sd_text *technique;
-    const sd_table_row *row; /* NULL for a user's own technique */
+    sd_step_kind kind;
     size_t uses;
 } sd_trace_tally_row;
 
@@ -34,6 +34,11 @@ struct sd_trace {
     sd_parts parts;
     sd_writer texts; /* of steps that came with their own */
 };
+
+static inline sd_step_kind sd_trace_kind_at(const sd_trace *trace, size_t index)
+{
+    return trace->tallies[trace->entries[index].tally].kind;
+}
 
 sd_trace *sd_trace_new(const sd_grid *puzzle, sd_error *error);
 

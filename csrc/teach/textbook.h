@@ -64,11 +64,10 @@ void sd_fork_on_shortest_column(const sd_textbook *search, sd_fork *fork, int64_
 void sd_select_row(sd_textbook *search, sd_assignment row, int64_t *work);
 void sd_unselect_row(sd_textbook *search, sd_assignment row, int64_t *work);
 
-/* ---- narration.c: each event's sentence ---- */
+/* ---- narration.c: each event's message ---- */
 
 void sd_narrate_try(sd_event *event, const sd_grid *grid, const sd_fork *fork);
-void sd_narrate_prune(sd_event *event, const sd_grid *grid, sd_pruning pruning,
-                      bool cause_is_filled);
+void sd_narrate_prune(sd_event *event, bool cause_is_filled);
 
 /* `exhausted` says that the constraint had options, and all have failed. */
 void sd_narrate_undo(sd_event *event, const sd_grid *grid, int constraint, bool exhausted);

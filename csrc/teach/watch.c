@@ -44,6 +44,7 @@ typedef struct {
     bool narrates, has_event;
     uint64_t max_nodes;
     sd_event event;
+    const sd_text *text; /* the event's */
 } watch_job;
 
 const char *sd_algorithm_name(size_t index)
@@ -51,13 +52,17 @@ const char *sd_algorithm_name(size_t index)
     return index < SD_LENGTH(ALGORITHMS) ? ALGORITHM_NAMES[index] : NULL;
 }
 
-/* Fills in the next event, but for its text, if anyone is watching. */
+/* Fills in the next event, but for its message, if anyone is watching. */
 static bool tell_event(watch_job *self, const char *kind, sd_assignment subject, int cause)
 {
     int size = self->search.regions->size;
     if (self->narrates)
-        self->event = (sd_event){
-            kind, subject.cell / size, subject.cell % size, subject.value, self->depth, cause, ""};
+        self->event = (sd_event){.kind = kind,
+                                 .row = subject.cell / size,
+                                 .col = subject.cell % size,
+                                 .value = subject.value,
+                                 .depth = self->depth,
+                                 .cause = cause};
     self->has_event = self->narrates;
     return self->narrates;
 }
@@ -67,7 +72,7 @@ static void tell_pruning(watch_job *self)
     sd_pruning pruning = self->search.trail[self->prunings_told++];
     self->job.outcome.effort.prunes++;
     if (tell_event(self, "prune", (sd_assignment){pruning.cell, pruning.value}, pruning.cause))
-        sd_narrate_prune(&self->event, self->grid, pruning, self->search.values[pruning.cause]);
+        sd_narrate_prune(&self->event, self->search.values[pruning.cause]);
 }
 
 static watch_stage watch_prune(watch_job *self, int64_t *work)
@@ -169,6 +174,11 @@ static sd_progress advance_watch(sd_job *job, int64_t *work, sd_error *error)
     }
     if (!self->has_event)
         return SD_DONE;
+    sd_release(self->text);
+    self->text = sd_event_text_in(self->grid, &self->event, NULL, error);
+    if (!self->text)
+        return SD_FAILED;
+    self->event.text = sd_text_string(self->text).chars;
     if (self->stage != WATCH_OVER)
         return SD_YIELDED;
     job->outcome.grid = sd_grid_solved(self->grid, self->search.values, error);
@@ -183,6 +193,7 @@ static void destroy_watch(sd_job *job)
                             search->trail, search->queue,  search->links};
     for (size_t i = 0; i < SD_LENGTH(blocks); i++)
         sd_free(job->object.context, blocks[i]);
+    sd_release(self->text);
 }
 
 static bool allocate_watch(watch_job *self, sd_error *error)

@@ -45,6 +45,8 @@ def test_the_list_of_sources_has_every_file(unit):
 # These read only units, values or symbols, so extra peers cannot change their answer.
 BLIND_TO_PEERS = {
     "sd_constraint_name",
+    "sd_event_message",
+    "sd_event_text_in",
     "sd_grid_format",
     "sd_grid_is_given",
     "sd_grid_symbol",

@@ -85,11 +85,11 @@ const sd_als_list *sd_als_list_of(sd_finder *finder)
     return NULL;
 }
 
-void sd_note_als(sd_finder *finder, const sd_als *als, const char *letters)
+void sd_note_als(sd_finder *finder, const sd_als *als, int cells_argument, int values_argument)
 {
     const uint16_t *cells = sd_unit_cells(finder->board->regions, als->unit);
-    sd_note_positions(finder, letters[0], als->unit, als->positions, 0);
-    sd_note_values(finder, letters[1], 0, als->values);
+    sd_note_positions(finder, cells_argument, als->unit, als->positions, 0);
+    sd_note_values(finder, values_argument, 0, als->values);
     for (sd_mask rest = als->positions; rest;) {
         int cell = cells[sd_take_bit(&rest)];
         sd_note_pattern_cell(finder, cell);

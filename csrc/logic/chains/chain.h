@@ -6,7 +6,6 @@
 #ifndef SD_LOGIC_CHAINS_CHAIN_H
 #define SD_LOGIC_CHAINS_CHAIN_H
 
-#include "../../wording/sentence.h"
 #include "link_graph.h"
 
 enum { SD_LONGEST_CHAIN = 64 };
@@ -34,6 +33,5 @@ void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate
 /* These are in chain_proof.c. The first notes and ends the step, if it is worth proving. */
 void sd_note_chain(sd_finder *finder, const sd_chain *chain, uint32_t cost);
 bool sd_chain_is_loop(const sd_chain *chain);
-void sd_describe_chain(sd_sentence *sentence);
 
 #endif

@@ -4,47 +4,20 @@
  * each of those removes the candidates that see both of its nodes too. */
 #include "chain.h"
 
-enum {
-    CHAIN_OPEN,
-    CHAIN_LOOP,
-    CHAIN_SAME_ENDS,
-    CHAIN_SUPPOSE,
-    CHAIN_THEN,
-    CHAIN_IN_CELL,
-    CHAIN_IN_UNIT,
-    CHAIN_IN_ALS,
-    EUREKA_START,
-    EUREKA_LINK,
-    EUREKA_IN_CELL,
-    EUREKA_IN_UNIT,
-    EUREKA_IN_ALS,
-    EUREKA_LOOP,
-};
+/* A chain is told twice, in words and in Eureka notation. Each way has a message for each kind of
+ * strong link, and another for when that link starts the chain. */
+typedef struct {
+    sd_entry in_cell, in_unit, in_set;
+} link_messages;
 
-void sd_describe_chain(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        [CHAIN_OPEN] = "{a values} is in {a or}, or else {b values} is in {b or}, so any candidate "
-                       "that would rule out both is false. {conclusion}",
-        [CHAIN_LOOP] = "{cells} form a loop, so of two neighbours that rule each other out, one is "
-                       "true. {conclusion}",
-        [CHAIN_SAME_ENDS] =
-            "{a values} is in {a or}, because supposing otherwise leads back to it. {conclusion}",
-        [CHAIN_SUPPOSE] = "{break}Suppose ",
-        [CHAIN_THEN] = "{break}Then ",
-        [CHAIN_IN_CELL] = "{a} is not {a values}, so it is {b values}.",
-        [CHAIN_IN_UNIT] = "{a values} is not in {a or}, so {u units} has it in {b or}.",
-        [CHAIN_IN_ALS] = "{a values} is not in {a or}, so {c} hold the rest of {v values}, with {b "
-                         "values} in {b or}.",
-        [EUREKA_START] = "{break}",
-        [EUREKA_LINK] = "{wrap}- ",
-        [EUREKA_IN_CELL] = "({a values}={b values}){a}",
-        [EUREKA_IN_UNIT] = "({a values}){a short} = ({b values}){b short}",
-        [EUREKA_IN_ALS] = "({a values}={w packed}){c short}",
-        [EUREKA_LOOP] = "{wrap}- loop",
-    };
-    sd_say_passages(sentence, passages);
-}
+static const link_messages FIRST_IN_WORDS = {SD_SAY(chain_suppose_cell), SD_SAY(chain_suppose_unit),
+                                             SD_SAY(chain_suppose_set)},
+                           NEXT_IN_WORDS = {SD_SAY(chain_then_cell), SD_SAY(chain_then_unit),
+                                            SD_SAY(chain_then_set)},
+                           FIRST_IN_EUREKA = {SD_SAY(eureka_first_cell), SD_SAY(eureka_first_unit),
+                                              SD_SAY(eureka_first_set)},
+                           NEXT_IN_EUREKA = {SD_SAY(eureka_next_cell), SD_SAY(eureka_next_unit),
+                                             SD_SAY(eureka_next_set)};
 
 static bool are_weakly_linked(const sd_link_graph *graph, const sd_node *a, const sd_node *b)
 {
@@ -109,30 +82,31 @@ static void note_loop_victims(sd_finder *finder, const sd_chain *chain)
 
 static void note_ends(sd_finder *finder, const sd_node *a, const sd_node *b)
 {
-    sd_note_cells(finder, 'a', a->cells, a->value);
-    sd_note_cells(finder, 'b', b->cells, b->value);
+    sd_note_cells(finder, SD_ARG(off), a->cells, a->value);
+    sd_note_cells(finder, SD_ARG(on), b->cells, b->value);
 }
 
-/* `in_cell` is the first of the three passages for the kinds of link. */
-static void note_link_passage(sd_finder *finder, const sd_chain *chain, int index, int in_cell)
+/* Notes one strong link's message, and the premises that make it strong. */
+static void note_strong_link(sd_finder *finder, const sd_chain *chain, int index,
+                             link_messages messages)
 {
     sd_strong_link link = chain->links[index];
-    sd_note_passage(finder,
-                    in_cell + (link.kind == SD_CELL_LINK  ? 0
-                               : link.kind == SD_ALS_LINK ? 2
-                                                          : 1),
-                    1);
+    sd_entry message = link.kind == SD_CELL_LINK  ? messages.in_cell
+                       : link.kind == SD_ALS_LINK ? messages.in_set
+                                                  : messages.in_unit;
+    sd_note_line(finder, message, 1);
+    sd_charge_clauses(finder, 1);
     note_ends(finder, chain_start(chain, index), chain_end(chain, index));
     if (link.kind == SD_ALS_LINK) {
         const sd_als *als = als_of_link(finder, link);
-        sd_note_als(finder, als, "cv");
-        sd_note_values(finder, 'w', 0,
+        sd_note_als(finder, als, SD_ARG(set), SD_ARG(set_values));
+        sd_note_values(finder, SD_ARG(locked), 0,
                        als->values & ~sd_value_bit(chain_start(chain, index)->value));
     } else if (link.kind == SD_CELL_LINK) {
         sd_note_cell_premise(finder, link.source);
     } else {
         sd_note_value_premise(finder, link.source, chain_start(chain, index)->value);
-        sd_note_unit(finder, 'u', link.source);
+        sd_note_unit(finder, SD_ARG(unit), link.source);
     }
 }
 
@@ -155,20 +129,19 @@ void sd_note_chain(sd_finder *finder, const sd_chain *chain, uint32_t cost)
         note_seen_by_both(finder, first, last);
     if (!sd_is_worth_proving(finder, cost))
         return;
-    sd_note_passage(finder, loop ? CHAIN_LOOP : first == last ? CHAIN_SAME_ENDS : CHAIN_OPEN, 0);
+    sd_note_message(finder, loop            ? SD_SAY(chain_loop)
+                            : first == last ? SD_SAY(chain_to_itself)
+                                            : SD_SAY(chain));
     note_ends(finder, first, last);
     for (int i = 0; i < chain->length; i++) {
         note_node_link(finder, SD_STRONG_LINK, chain_start(chain, i), chain_end(chain, i));
         if (loop || i + 1 < chain->length)
             note_node_link(finder, SD_WEAK_LINK, chain_end(chain, i), chain_start(chain, i + 1));
-        sd_note_passage(finder, i == 0 ? CHAIN_SUPPOSE : CHAIN_THEN, 1);
-        note_link_passage(finder, chain, i, CHAIN_IN_CELL);
+        note_strong_link(finder, chain, i, i == 0 ? FIRST_IN_WORDS : NEXT_IN_WORDS);
     }
-    for (int i = 0; i < chain->length; i++) {
-        sd_note_passage(finder, i == 0 ? EUREKA_START : EUREKA_LINK, 1);
-        note_link_passage(finder, chain, i, EUREKA_IN_CELL);
-    }
+    for (int i = 0; i < chain->length; i++)
+        note_strong_link(finder, chain, i, i == 0 ? FIRST_IN_EUREKA : NEXT_IN_EUREKA);
     if (loop)
-        sd_note_passage(finder, EUREKA_LOOP, 1);
+        sd_note_line(finder, SD_SAY(eureka_loop), 1);
     sd_found(finder, sd_length_rating(2 * (uint32_t)chain->length));
 }

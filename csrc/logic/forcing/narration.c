@@ -2,61 +2,28 @@
 
 #include "pattern_lemmas.h"
 
-enum {
-    TELL_REFUTED,
-    TELL_CELL_CASES,
-    TELL_UNIT_CASES,
-    TELL_SUPPOSE,
-    TELL_LAST_IN_CELL,
-    TELL_LAST_IN_UNIT,
-    TELL_PATTERN,
-    TELL_INNER = TELL_PATTERN + SD_LEMMA_PATTERN_COUNT,
-    TELL_GIVEN,
-    TELL_WITHOUT,
-    TELL_AND_WITHOUT,
-    TELL_STOP,
-    TELL_RULED_OUT,
-    TELL_CLASH,
-    TELL_CLASH_WITH_LEMMA,
-    TELL_EUREKA,
-    TELL_EUREKA_OFF,
-    TELL_EUREKA_ON,
+/* What a step of a chain rests on: earlier placements, candidates already gone, or both. */
+enum { RESTS_ON_CAUSES = 1, RESTS_ON_GONE = 2 };
+
+/* A kind of step has a message for each of those cases. */
+typedef sd_entry step_messages[4];
+
+#define THEN(id) {SD_SAY(id), SD_SAY(id##_after), SD_SAY(id##_without), SD_SAY(id##_after_without)}
+
+static const step_messages LAST_IN_CELL = THEN(then_cell), LAST_IN_UNIT = THEN(then_unit);
+
+/* In the order of the patterns in pattern_lemmas.c. */
+static const step_messages BY_PATTERN[SD_LEMMA_PATTERN_COUNT] = {
+    THEN(then_pointing),   THEN(then_claiming), THEN(then_hidden_pair),
+    THEN(then_naked_pair), THEN(then_x_wing),
 };
 
-void sd_describe_narration(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        [TELL_REFUTED] = "{s is} leads to a contradiction. {conclusion}",
-        [TELL_CELL_CASES] = "{c} is {s values or}, and each leads to the same end. {conclusion}",
-        [TELL_UNIT_CASES] =
-            "{u units} has its {s values} in {s or}, and each leads to the same end. {conclusion}",
-        [TELL_SUPPOSE] = "{break}Suppose {s is}.",
-        [TELL_LAST_IN_CELL] = "{break}Then {s is}, the last candidate there",
-        [TELL_LAST_IN_UNIT] = "{break}Then {s is}, its last place in {u units}",
-        [TELL_PATTERN] = "{break}Then pointing in {p} rules out {o is}",
-        "{break}Then claiming in {p} rules out {o is}",
-        "{break}Then a hidden pair in {p} rules out {o is}",
-        "{break}Then a naked pair in {p} rules out {o is}",
-        "{break}Then an X-Wing in {p} rules out {o is}",
-        [TELL_INNER] = "{break}Then {o is} is ruled out, by a chain of its own:",
-        [TELL_GIVEN] = " after {g is}",
-        [TELL_WITHOUT] = " without {h is}",
-        [TELL_AND_WITHOUT] = ", and without {h is}",
-        [TELL_STOP] = ".",
-        [TELL_RULED_OUT] = "{break}That rules out {s is}.",
-        [TELL_CLASH] = "{break}But {g is} rules out {s is}.",
-        [TELL_CLASH_WITH_LEMMA] = "{break}But {s is} has been ruled out.",
-        [TELL_EUREKA] = "{break}({s values}){s}",
-        [TELL_EUREKA_OFF] = "{wrap}- ({s values}){s}",
-        [TELL_EUREKA_ON] = " = ({s values}){s}",
-    };
-    sd_say_passages(sentence, passages);
-}
+#undef THEN
 
 typedef struct {
     sd_finder *finder;
     sd_forcing_search *search;
-    int indent; /* above 1 within a nested chain, which is not drawn */
+    int depth; /* above 1 within a nested chain, which is not drawn */
 } narrator;
 
 static void note_candidate(const narrator *self, int role, int candidate)
@@ -65,11 +32,12 @@ static void note_candidate(const narrator *self, int role, int candidate)
     sd_note(self->finder, role, graph->cells[candidate], graph->values[candidate]);
 }
 
-static void tell(const narrator *self, int passage, int candidate)
+/* Starts a line, which may be about one candidate. */
+static void tell(const narrator *self, sd_entry message, int candidate)
 {
-    sd_note_passage(self->finder, passage, self->indent);
+    sd_note_line(self->finder, message, self->depth);
     if (candidate != SD_NOTHING)
-        note_candidate(self, 's', candidate);
+        note_candidate(self, SD_ARG(candidate), candidate);
 }
 
 static void note_constraint_premise(const narrator *self, int constraint)
@@ -90,35 +58,42 @@ static int cause_of(const sd_inference *inference, int candidate)
                : SD_NOTHING;
 }
 
-static void tell_grounds(const narrator *self, int step)
+/* A step's grounds are the candidates that must be off for it to follow. */
+static unsigned kinds_of_grounds(const sd_inference *inference, int step)
+{
+    sd_span grounds = sd_inference_grounds(inference, step);
+    unsigned kinds = 0;
+    for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++)
+        if (*ground != inference->steps[step].candidate)
+            kinds |= cause_of(inference, *ground) == SD_NOTHING ? RESTS_ON_GONE : RESTS_ON_CAUSES;
+    return kinds;
+}
+
+/* Names each placement that turned off a ground, once. A ground that has no such cause is named
+ * itself. */
+static void note_grounds(const narrator *self, int step)
 {
     const sd_inference *inference = &self->search->inference;
     sd_span grounds = sd_inference_grounds(inference, step);
-    int own = inference->steps[step].candidate, given = 0, without = 0;
+    int own = inference->steps[step].candidate;
     for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++) {
-        int cause = *ground == own ? SD_NOTHING : cause_of(inference, *ground);
+        if (*ground == own)
+            continue;
+        int cause = cause_of(inference, *ground);
         const uint16_t *earlier = grounds.begin;
         while (earlier < ground && (*earlier == own || cause_of(inference, *earlier) != cause))
             earlier++;
-        if (cause == SD_NOTHING || earlier < ground)
-            continue;
-        if (given++ == 0)
-            tell(self, TELL_GIVEN, SD_NOTHING);
-        note_candidate(self, 'g', cause);
+        if (cause == SD_NOTHING)
+            note_candidate(self, SD_ARG(gone), *ground);
+        else if (earlier == ground)
+            note_candidate(self, SD_ARG(causes), cause);
     }
-    for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++) {
-        if (*ground == own || cause_of(inference, *ground) != SD_NOTHING)
-            continue;
-        if (without++ == 0)
-            tell(self, given ? TELL_AND_WITHOUT : TELL_WITHOUT, SD_NOTHING);
-        note_candidate(self, 'h', *ground);
-    }
-    tell(self, TELL_STOP, SD_NOTHING);
+    sd_charge_clauses(self->finder, 1 + sd_count_bits(kinds_of_grounds(inference, step)));
 }
 
 static void draw_weak_link(const narrator *self, int on, int off)
 {
-    if (self->indent > 1 || on == SD_NOTHING)
+    if (self->depth > 1 || on == SD_NOTHING)
         return;
     sd_open_link(self->finder, SD_WEAK_LINK);
     note_candidate(self, SD_SOURCE, on);
@@ -157,7 +132,7 @@ static void note_lemma_victims(const narrator *self, int step, int goal)
                  sd_inference_needs(inference, goal, later) && rest.begin != rest.end;)
                 used |= *rest.begin++ == off;
         if (used)
-            note_candidate(self, 'o', off);
+            note_candidate(self, SD_ARG(ruled_out), off);
     }
 }
 
@@ -178,7 +153,7 @@ static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
                 sd_cells_add(cells, graph->cells[*rest.begin]);
         }
     }
-    sd_note_cells(self->finder, 'p', cells, 0);
+    sd_note_cells(self->finder, SD_ARG(pattern), cells, 0);
 }
 
 static void tell_branches(const narrator *self, const sd_conclusion *conclusion);
@@ -189,24 +164,27 @@ static void tell_step(const narrator *self, int step, int goal)
     const sd_inferred *inferred = &inference->steps[step];
     if (inferred->lemma == SD_NOTHING) {
         int unit = inference->graph->units[inferred->constraint];
-        tell(self, unit == SD_NO_UNIT ? TELL_LAST_IN_CELL : TELL_LAST_IN_UNIT, inferred->candidate);
+        const sd_entry *messages = unit == SD_NO_UNIT ? LAST_IN_CELL : LAST_IN_UNIT;
+        tell(self, messages[kinds_of_grounds(inference, step)], inferred->candidate);
         if (unit != SD_NO_UNIT)
-            sd_note_unit(self->finder, 'u', unit);
+            sd_note_unit(self->finder, SD_ARG(unit), unit);
         note_constraint_premise(self, inferred->constraint);
-        if (self->indent == 1)
+        if (self->depth == 1)
             draw_step(self, step);
-        tell_grounds(self, step);
+        note_grounds(self, step);
         return;
     }
     const sd_lemma *lemma = &inference->lemmas[inferred->lemma];
-    tell(self, lemma->style ? TELL_INNER : TELL_PATTERN + lemma->pattern, SD_NOTHING);
+    sd_entry message = lemma->style ? SD_SAY(forcing_inner_chain)
+                                    : BY_PATTERN[lemma->pattern][kinds_of_grounds(inference, step)];
+    tell(self, message, SD_NOTHING);
     note_lemma_victims(self, step, goal);
     if (!lemma->style) {
         note_lemma_cells(self, lemma);
-        tell_grounds(self, step);
+        note_grounds(self, step);
         return;
     }
-    narrator inner = {self->finder, sd_forcing_reopen(self->search, lemma), self->indent + 1};
+    narrator inner = {self->finder, sd_forcing_reopen(self->search, lemma), self->depth + 1};
     self->finder->work += 10 * (int64_t)inference->graph->count;
     if (inner.search)
         tell_branches(&inner, &lemma->conclusion);
@@ -218,14 +196,16 @@ static void tell_in_eureka(const narrator *self, int step)
     const sd_inference *inference = &self->search->inference;
     int own = inference->steps[step].candidate;
     if (step == 0) {
-        tell(self, TELL_EUREKA, own);
+        tell(self, SD_SAY(eureka_supposed), own);
         return;
     }
     const uint16_t *off = sd_inference_grounds(inference, step).begin;
     off += *off == own;
     tell_in_eureka(self, inference->step_of[*off]);
-    tell(self, TELL_EUREKA_OFF, *off);
-    tell(self, TELL_EUREKA_ON, own);
+    tell(self, SD_SAY(eureka_forced), SD_NOTHING);
+    note_candidate(self, SD_ARG(off), *off);
+    note_candidate(self, SD_ARG(on), own);
+    sd_charge_clauses(self->finder, 1);
     note_constraint_premise(self, inference->steps[step].constraint);
     draw_step(self, step);
 }
@@ -236,27 +216,27 @@ static void tell_branch(const narrator *self, int goal)
     bool ends_off = goal != SD_NOTHING && inference->now.states[goal] == SD_OFF;
     if (ends_off)
         draw_weak_link(self, cause_of(inference, goal), goal);
-    if (self->indent == 1)
+    if (self->depth == 1)
         sd_note_pattern_cell(self->finder, inference->graph->cells[inference->supposed.candidate]);
-    if (!inference->dynamic && self->indent == 1) {
+    if (!inference->dynamic && self->depth == 1) {
         tell_in_eureka(self, inference->step_of[goal]);
         if (ends_off)
-            tell(self, TELL_EUREKA_OFF, goal);
+            tell(self, SD_SAY(eureka_ruled_out), goal);
         return;
     }
-    tell(self, TELL_SUPPOSE, inference->supposed.candidate);
+    tell(self, SD_SAY(forcing_suppose), inference->supposed.candidate);
     for (int step = 1; step < inference->step_count; step++, self->finder->work += 5)
         if (sd_inference_needs(inference, goal, step))
             tell_step(self, step, goal);
     if (ends_off && cause_of(inference, goal) != SD_NOTHING)
-        tell(self, TELL_RULED_OUT, goal);
+        tell(self, SD_SAY(forcing_rules_out), goal);
     if (goal != SD_NOTHING)
         return;
     int cause = inference->steps[inference->contradiction.off_step].candidate;
-    tell(self, cause == SD_NOTHING ? TELL_CLASH_WITH_LEMMA : TELL_CLASH,
+    tell(self, cause == SD_NOTHING ? SD_SAY(forcing_but_ruled_out) : SD_SAY(forcing_but_rules_out),
          inference->contradiction.candidate);
     if (cause != SD_NOTHING)
-        note_candidate(self, 'g', cause);
+        note_candidate(self, SD_ARG(causes), cause);
     draw_weak_link(self, cause, inference->contradiction.candidate);
 }
 
@@ -277,16 +257,17 @@ void sd_narrate(sd_finder *finder, sd_forcing_search *search, const sd_conclusio
     const sd_graph *graph = search->inference.graph;
     narrator self = {finder, search, 1};
     if (conclusion->kind == SD_CONTRADICTION) {
-        tell(&self, TELL_REFUTED, conclusion->source);
+        sd_note_message(finder, SD_SAY(forcing_contradiction));
+        note_candidate(&self, SD_ARG(candidate), conclusion->source);
     } else {
         sd_span members = sd_members_of(graph, conclusion->source);
-        tell(&self, conclusion->kind == SD_CELL_CASES ? TELL_CELL_CASES : TELL_UNIT_CASES,
-             SD_NOTHING);
-        note_candidate(&self, 'c', *members.begin);
+        sd_note_message(finder, conclusion->kind == SD_CELL_CASES ? SD_SAY(forcing_cell)
+                                                                  : SD_SAY(forcing_unit));
+        note_candidate(&self, SD_ARG(cell), *members.begin);
         while (members.begin < members.end)
-            note_candidate(&self, 's', *members.begin++);
+            note_candidate(&self, SD_ARG(cases), *members.begin++);
         if (conclusion->kind == SD_UNIT_CASES) {
-            sd_note_unit(finder, 'u', graph->units[conclusion->source]);
+            sd_note_unit(finder, SD_ARG(unit), graph->units[conclusion->source]);
             sd_note_unit(finder, SD_UNIT, graph->units[conclusion->source]);
         }
         note_constraint_premise(&self, conclusion->source);

@@ -2,12 +2,9 @@
 #ifndef SD_LOGIC_IMPLICATIONS_NARRATION_H
 #define SD_LOGIC_IMPLICATIONS_NARRATION_H
 
-#include "../../wording/sentence.h"
 #include "forcing_search.h"
 
 /* Notes all but the placement or elimination. The conclusion must be of the search's last step. */
 void sd_narrate(sd_finder *finder, sd_forcing_search *search, const sd_conclusion *conclusion);
-
-void sd_describe_narration(sd_sentence *sentence);
 
 #endif

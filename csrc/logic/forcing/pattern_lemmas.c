@@ -21,23 +21,19 @@ static int candidate_of_part(const sd_graph *graph, const sd_part *part)
     return sd_graph_candidate(graph, sd_part_cell(part, graph->board->regions->size), part->value);
 }
 
-/* The constraint that a premise of the step stands for, judged by its first two options. If they
- * are in one cell, it is that cell's. Otherwise it is their value's, in the first of the step's
- * units that holds them both. */
-static int constraint_of_premise(const sd_graph *graph, const sd_record *record,
-                                 const sd_part *options)
+/* The constraint that a premise stands for. Its first option is the part after it. */
+static int constraint_of_premise(const sd_graph *graph, const sd_part *premise)
 {
-    const sd_regions *regions = graph->board->regions;
-    int candidate = candidate_of_part(graph, options);
-    int first = sd_part_cell(&options[0], regions->size);
-    int second = sd_part_cell(&options[1], regions->size);
-    if (first == second)
-        return sd_constraint_in(graph, candidate, SD_NO_UNIT);
-    const sd_part *part = record->parts;
-    while (part->role != SD_UNIT || sd_position_in(regions, part->unit, first) < 0 ||
-           sd_position_in(regions, part->unit, second) < 0)
-        part++;
-    return sd_constraint_in(graph, candidate, part->unit);
+    return sd_constraint_in(graph, candidate_of_part(graph, premise + 1),
+                            premise->value ? premise->unit : SD_NO_UNIT);
+}
+
+static int last_unit_of_step(const sd_record *record)
+{
+    const sd_part *part = &record->parts[record->part_count - 1];
+    while (part->role != SD_UNIT)
+        part--;
+    return part->unit;
 }
 
 static bool eliminates_open_candidate(const sd_inference *inference, const sd_record *record)
@@ -58,11 +54,11 @@ static void add_pattern_lemma(sd_inference *inference, const sd_table_row *patte
         return;
     for (const sd_part *part = record->parts; part < end; part++)
         if (part->role == SD_PREMISE)
-            sd_inference_list(inference, constraint_of_premise(graph, record, part + 1));
+            sd_inference_list(inference, constraint_of_premise(graph, part));
 
     /* Locked candidates need only the places outside the unit that they clear to be off. Which of
-     * the places inside it are off makes no difference. That unit is the step's last part. */
-    int spared = is_locked_candidates(pattern) ? end[-1].unit : SD_NO_UNIT;
+     * the places inside it are off makes no difference. That unit is the step's last. */
+    int spared = is_locked_candidates(pattern) ? last_unit_of_step(record) : SD_NO_UNIT;
     sd_inference_add_lemma(inference, (sd_lemma){.pattern = (int)(pattern - LEMMA_PATTERNS)},
                            spared);
 

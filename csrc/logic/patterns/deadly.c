@@ -2,38 +2,19 @@
 
 #include "almost_locked_sets.h"
 
-static const char *const DEADLY_PASSAGES[] = {
-    [SD_SWAPPABLE] = "if {p} held only {v values}, those could be swapped, and the puzzle would "
-                     "have two solutions.",
-    [SD_AVOIDABLE] =
-        "none of {p} is a given, so if they held only {v values}, those could be swapped, and the "
-        "puzzle would have two solutions.",
-    [SD_BUG] = "without {x is}, every cell would have two candidates and every value two places "
-               "in each unit, "
-               "and such a grid cannot have just one solution.",
-    [SD_TYPE_1] = " So {g} takes {x values or} (type 1). {conclusion}",
-    [SD_TYPE_2] =
-        " So {x values} is in {g or}, and in no cell that sees all of those (type 2). {conclusion}",
-    [SD_TYPE_3_NAKED] = " So {g or} takes {x values or}, and with {s} that uses up {t values} in "
-                        "{u units} (type 3). {conclusion}",
-    [SD_TYPE_3_HIDDEN] = " So {g} take at most one of {t values}, and {u units} needs {s} for the "
-                         "rest (type 3). {conclusion}",
-    [SD_TYPE_4] =
-        " So {g or} takes {x values or}, and the other is {t values}, which has no other place in "
-        "{u units} (type 4). {conclusion}",
-    [SD_TYPE_5] =
-        " So {x values} is in {g or}, and in no cell that sees all of those (type 5). {conclusion}",
-    [SD_TYPE_6] = " In {u units}, {t values} has no place outside them, so if it were in {g or} it "
-                  "would be in "
-                  "both, and complete the pattern (type 6). {conclusion}",
-    [SD_TYPE_HIDDEN] = " In {u units}, {t values} has no place outside them, so {s is} would "
-                       "complete the pattern. {conclusion}",
+static const sd_entry DEADLY_MESSAGES[] = {
+    [SD_SWAPPABLE] = SD_SAY(deadly_pattern),
+    [SD_AVOIDABLE] = SD_SAY(avoidable_pattern),
+    [SD_BUG] = SD_SAY(bug),
+    [SD_TYPE_1] = SD_SAY(unique_type_1),
+    [SD_TYPE_2] = SD_SAY(unique_type_2),
+    [SD_TYPE_3_NAKED] = SD_SAY(unique_type_3_naked),
+    [SD_TYPE_3_HIDDEN] = SD_SAY(unique_type_3_hidden),
+    [SD_TYPE_4] = SD_SAY(unique_type_4),
+    [SD_TYPE_5] = SD_SAY(unique_type_5),
+    [SD_TYPE_6] = SD_SAY(unique_type_6),
+    [SD_TYPE_HIDDEN] = SD_SAY(hidden_rectangle),
 };
-
-void sd_describe_deadly(sd_sentence *sentence)
-{
-    sd_say_passages(sentence, DEADLY_PASSAGES);
-}
 
 static sd_mask extras_at(const sd_deadly *self, int index)
 {
@@ -57,25 +38,26 @@ static int guardian_cell(const sd_deadly *self, int guardian)
     return self->cells[self->guardians[guardian]];
 }
 
-bool sd_deadly_begin_step(const sd_deadly *self, sd_deadly_passage type, int harder)
+bool sd_deadly_begin_step(const sd_deadly *self, sd_deadly_type type, int harder)
 {
     sd_finder *finder = self->finder;
     unsigned rank = type == SD_TYPE_3_HIDDEN ? SD_TYPE_3_NAKED : type;
     if (!sd_is_worth_proving(finder, 16 * (unsigned)(self->harder + harder) + rank))
         return false;
-    sd_note_passage(finder, (int)self->kind, 0);
+    sd_note_message(finder, DEADLY_MESSAGES[self->kind]);
     for (int i = 0; i < self->count; i++) {
         sd_note(finder, SD_CELL, self->cells[i], 0);
-        sd_note(finder, SD_DEADLY_CELL, self->cells[i], 0);
-        sd_note_values(finder, 'v', self->cells[i], self->values[i]);
-        sd_note_values(finder, 'x', self->cells[i], extras_at(self, i));
+        sd_note(finder, SD_ARG(pattern), self->cells[i], 0);
+        sd_note_values(finder, SD_ARG(values), self->cells[i], self->values[i]);
+        sd_note_values(finder, SD_ARG(extras), self->cells[i], extras_at(self, i));
         if (finder->board->candidates[self->cells[i]])
             sd_note_cell_premise(finder, self->cells[i]);
     }
-    sd_note_passage(finder, (int)type, 0);
+    sd_note_message(finder, DEADLY_MESSAGES[type]);
     for (int i = 0; i < self->guardian_count; i++) {
-        sd_note(finder, 'g', guardian_cell(self, i), 0);
-        sd_note_values(finder, 'x', guardian_cell(self, i), extras_at(self, self->guardians[i]));
+        sd_note(finder, SD_ARG(guardians), guardian_cell(self, i), 0);
+        sd_note_values(finder, SD_ARG(extras), guardian_cell(self, i),
+                       extras_at(self, self->guardians[i]));
     }
     return true;
 }
@@ -89,7 +71,7 @@ void sd_deadly_type_1(const sd_deadly *self)
         sd_found(self->finder, self->harder);
 }
 
-void sd_deadly_type_2(const sd_deadly *self, sd_deadly_passage name)
+void sd_deadly_type_2(const sd_deadly *self, sd_deadly_type name)
 {
     const sd_board *board = self->finder->board;
     if (self->guardian_count < 2 || !sd_has_one(self->extras))
@@ -116,7 +98,7 @@ sd_mask sd_deadly_guardians_in(const sd_deadly *self, int unit)
     return positions;
 }
 
-static void end_type_3(const sd_almost_locked_search *search, sd_deadly_passage form,
+static void end_type_3(const sd_almost_locked_search *search, sd_deadly_type form,
                        sd_mask positions, sd_mask values)
 {
     const sd_deadly *self = search->subject;
@@ -129,10 +111,10 @@ static void end_type_3(const sd_almost_locked_search *search, sd_deadly_passage 
         sd_note_victims(finder, cells[sd_take_bit(&rest)], naked ? values : ~values);
     if (!sd_deadly_begin_step(self, form, search->size))
         return;
-    sd_note_positions(finder, 's', search->unit, positions, 0);
+    sd_note_positions(finder, SD_ARG(set), search->unit, positions, 0);
     sd_note_positions(finder, SD_CELL, search->unit, positions, 0);
-    sd_note_values(finder, 't', cells[0], values);
-    sd_note_unit(finder, 'u', search->unit);
+    sd_note_values(finder, SD_ARG(set_values), cells[0], values);
+    sd_note_unit(finder, SD_ARG(unit), search->unit);
     sd_note_unit(finder, SD_UNIT, search->unit);
     while (naked && positions)
         sd_note_cell_premise(finder, cells[sd_take_bit(&positions)]);
@@ -154,7 +136,7 @@ static void visit_hidden_type_3(const sd_almost_locked_search *search, sd_mask v
     end_type_3(search, SD_TYPE_3_HIDDEN, positions, values | self->values[0]);
 }
 
-void sd_deadly_type_3(const sd_deadly *self, int unit, int size, sd_deadly_passage form)
+void sd_deadly_type_3(const sd_deadly *self, int unit, int size, sd_deadly_type form)
 {
     const sd_board *board = self->finder->board;
     sd_mask guardians = sd_deadly_guardians_in(self, unit), options[SD_MAX_SIZE];
@@ -192,8 +174,8 @@ void sd_deadly_type_4(const sd_deadly *self)
                             self->values[self->guardians[i]] & ~sd_value_bit(value));
         if (!sd_deadly_begin_step(self, SD_TYPE_4, 0))
             continue;
-        sd_note(finder, 't', cell, value);
-        sd_note_unit(finder, 'u', unit);
+        sd_note(finder, SD_ARG(value), cell, value);
+        sd_note_unit(finder, SD_ARG(unit), unit);
         sd_note_unit(finder, SD_UNIT, unit);
         sd_note_value_premise(finder, unit, value);
         sd_note_link(finder, SD_STRONG_LINK, cell, value, other, value);

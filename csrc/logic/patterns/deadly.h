@@ -6,14 +6,10 @@
 #define SD_LOGIC_TECHNIQUES_DEADLY_H
 
 #include "../finder.h"
-#include "../../wording/sentence.h"
 
 enum { SD_MAX_DEADLY = 2 * SD_MAX_SIZE };
 
-/* The slot of a step that lists the pattern's cells, and no others. */
-enum { SD_DEADLY_CELL = 'p' };
-
-/* The passages of the sentence: why the pattern is deadly, and then the way out. */
+/* The kinds of deadly pattern, and then the types of way out of one. Each has its message. */
 typedef enum {
     SD_SWAPPABLE,
     SD_AVOIDABLE,
@@ -26,11 +22,11 @@ typedef enum {
     SD_TYPE_5, /* as type 2, in a rectangle's opposite corners */
     SD_TYPE_6,
     SD_TYPE_HIDDEN,
-} sd_deadly_passage;
+} sd_deadly_type;
 
 typedef struct {
     sd_finder *finder;
-    sd_deadly_passage kind;
+    sd_deadly_type kind;
     int harder; /* tenths above the technique's rating */
     int count;
     uint16_t cells[SD_MAX_DEADLY];
@@ -46,20 +42,18 @@ void sd_deadly_settle(sd_deadly *self);
 
 /* Each notes the steps of one type. */
 void sd_deadly_type_1(const sd_deadly *self);
-void sd_deadly_type_2(const sd_deadly *self, sd_deadly_passage name);
+void sd_deadly_type_2(const sd_deadly *self, sd_deadly_type name);
 void sd_deadly_type_4(const sd_deadly *self);
 
 /* A naked set of this many cells, or a hidden one of this many values. The guardians count as one
  * cell. */
-void sd_deadly_type_3(const sd_deadly *self, int unit, int size, sd_deadly_passage form);
+void sd_deadly_type_3(const sd_deadly *self, int unit, int size, sd_deadly_type form);
 
 /* The guardians' positions in the unit, or nothing unless they all lie there. */
 sd_mask sd_deadly_guardians_in(const sd_deadly *self, int unit);
 
-/* For other types: call this after noting the eliminations. If it returns true, note the passage's
- * own slots and call sd_found. */
-bool sd_deadly_begin_step(const sd_deadly *self, sd_deadly_passage type, int harder);
-
-void sd_describe_deadly(sd_sentence *sentence);
+/* For other types: call this after noting the eliminations. If it returns true, note the message's
+ * own arguments and call sd_found. */
+bool sd_deadly_begin_step(const sd_deadly *self, sd_deadly_type type, int harder);
 
 #endif

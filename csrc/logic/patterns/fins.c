@@ -26,23 +26,14 @@ void sd_note_fish(sd_finder *finder, const sd_fish *fish)
                              (uint32_t)(SD_MAX_CELLS * fish->size + sd_cells_count(regions, fins))))
         return;
     sd_note_cells(finder, SD_CELL, body, 0);
-    sd_note_cells(finder, 'f', fins, 0);
+    sd_note_cells(finder, SD_ARG(fins), fins, 0);
     for (int i = 0; i < fish->size; i++) {
         sd_note_value_premise(finder, fish->bases[i], fish->value);
         sd_note_unit(finder, SD_UNIT, fish->bases[i]);
     }
     for (int i = 0; i < fish->size; i++)
         sd_note_unit(finder, SD_UNIT, fish->covers[i]);
+    bool has_fins = sd_cells_next(regions, fins, 0) >= 0;
+    sd_note_message(finder, has_fins ? SD_SAY(finned_fish) : SD_SAY(finless_fish));
     sd_found(finder, 0);
-}
-
-void sd_describe_fins(sd_sentence *sentence)
-{
-    sd_say(
-        sentence,
-        sd_first_part(sentence->record, 'f')
-            ? "either {values} is in a fin, {f or}, or else {base} each have their "
-              "own in {cover}, and use it up there. So no other cell there that sees every fin can "
-              "be {values}. {conclusion}"
-            : "{base} each have their own {values} in {cover}, and use it up there. {conclusion}");
 }

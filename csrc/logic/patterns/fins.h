@@ -7,7 +7,6 @@
 #define SD_LOGIC_TECHNIQUES_FINS_H
 
 #include "../finder.h"
-#include "../../wording/sentence.h"
 
 enum { SD_LARGEST_FISH = 7 };
 
@@ -18,7 +17,5 @@ typedef struct {
 
 /* Notes and ends the step, if it is worth proving. Smaller fish come first, then fewer fins. */
 void sd_note_fish(sd_finder *finder, const sd_fish *fish);
-
-void sd_describe_fins(sd_sentence *sentence);
 
 #endif

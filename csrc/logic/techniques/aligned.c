@@ -64,10 +64,11 @@ static void note_alignment(alignment *self, const sd_mask unused[3])
         sd_note_values(finder, SD_ELIMINATION, self->cells[i], unused[i]);
     for (int i = 0; i < self->size; i++) {
         sd_note(finder, SD_CELL, self->cells[i], 0);
-        sd_note(finder, 'a', self->cells[i], 0);
+        sd_note(finder, SD_ARG(aligned), self->cells[i], 0);
         if (unused[(i + 1) % 3] | unused[(i + 2) % 3])
             sd_note_cell_premise(finder, self->cells[i]);
     }
+    sd_entry message = SD_SAY(aligned_exclusion_by_repeats);
     for (int i = 0; i < self->excluder_count; i++) {
         sd_mask without[3];
         self->ignored |= UINT32_C(1) << i;
@@ -76,9 +77,11 @@ static void note_alignment(alignment *self, const sd_mask unused[3])
             continue;
         self->ignored &= ~(UINT32_C(1) << i);
         sd_note(finder, SD_CELL, self->excluders[i], 0);
-        sd_note(finder, 'e', self->excluders[i], 0);
+        sd_note(finder, SD_ARG(excluders), self->excluders[i], 0);
         sd_note_cell_premise(finder, self->excluders[i]);
+        message = SD_SAY(aligned_exclusion);
     }
+    sd_note_message(finder, message);
 }
 
 /* `seeing` are the narrow cells that see all the cells. Returns whether more steps are wanted. */
@@ -154,15 +157,9 @@ static void find_aligned_exclusions(sd_finder *finder, int second)
     }
 }
 
-static void describe_aligned_exclusion(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           sd_first_part(sentence->record, 'e')
-               ? "list the ways to fill {a}, and strike out those that repeat a value in a unit or "
-                 "leave no candidate in {e or}."
-               : "list the ways to fill {a}, and strike out those that repeat a value in a unit.");
-    sd_say(sentence, " A candidate that no remaining way uses is false. {conclusion}");
-}
-
 const sd_method sd_aligned_exclusion = {
-    sd_each_cell, find_aligned_exclusions, describe_aligned_exclusion, SD_COSTLY, 100, NULL};
+    .prepare = sd_each_cell,
+    .find = find_aligned_exclusions,
+    .traits = SD_COSTLY,
+    .allowance_ms = 100,
+};

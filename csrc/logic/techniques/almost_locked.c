@@ -50,10 +50,10 @@ static void try_als_xz(sd_finder *finder, const sd_als *a, const sd_als *b)
     }
     if (!sd_is_worth_proving(finder, (uint32_t)(a->size + b->size)))
         return;
-    sd_note_passage(finder, doubly, 0);
-    sd_note_als(finder, a, "av");
-    sd_note_als(finder, b, "bw");
-    sd_note_values(finder, 'x', 0, restricted);
+    sd_note_message(finder, doubly ? SD_SAY(als_xz_doubly_linked) : SD_SAY(als_xz));
+    sd_note_als(finder, a, SD_ARG(set), SD_ARG(set_values));
+    sd_note_als(finder, b, SD_ARG(other_set), SD_ARG(other_set_values));
+    sd_note_values(finder, SD_ARG(restricted), 0, restricted);
     while (restricted) {
         int value = sd_take_bit(&restricted) + 1;
         sd_note_group_link(finder, SD_WEAK_LINK, sd_als_cells(regions, a, value), value,
@@ -69,23 +69,6 @@ static void find_als_xz(sd_finder *finder, int cursor)
          a++, finder->work += 2)
         if (sd_has_several(a->values & b->values) && a->unit != b->unit)
             try_als_xz(finder, a, b);
-}
-
-#define TWO_SETS                                                                                \
-    "{a} can hold only {v values}, and {b} only {w values}, so each set lacks just one of its " \
-    "values. "
-
-static void describe_als_xz(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        TWO_SETS
-        "They cannot both have {x values}, so any other value of both is in one of them, and in no "
-        "cell that sees all its places there. {conclusion}",
-        TWO_SETS
-        "They cannot both have {x values or}, so they have one each, and all their other values. "
-        "A value goes from the cells that see all its places there. {conclusion}",
-    };
-    sd_say_passages(sentence, passages);
 }
 
 /* The smallest set that the victim and this candidate of the stem would leave short. */
@@ -116,16 +99,16 @@ static void note_death_blossom(sd_finder *finder, int victim, int z, int stem)
     sd_note_cells(finder, SD_ELIMINATION, victims, z);
     if (!sd_is_worth_proving(finder, (uint32_t)(count + cells)))
         return;
-    sd_note_passage(finder, 0, 0);
-    sd_note(finder, 's', stem, z);
+    sd_note_message(finder, SD_SAY(death_blossom));
+    sd_note(finder, SD_ARG(stem), stem, 0);
     sd_note(finder, SD_CELL, stem, 0);
     sd_note_cell_premise(finder, stem);
     for (int i = 0; i < count; i++) {
         int x = sd_nth_bit(board->candidates[stem], i) + 1;
-        sd_note_passage(finder, 1, 1);
-        sd_note(finder, 's', stem, x);
-        sd_note_als(finder, petals[i], "av");
-        sd_note_cells(finder, 'z', sd_als_cells(regions, petals[i], z), z);
+        sd_note_line(finder, SD_SAY(death_blossom_petal), 1);
+        sd_note(finder, SD_ARG(candidate), stem, x);
+        sd_note_als(finder, petals[i], SD_ARG(set), SD_ARG(set_values));
+        sd_note_cells(finder, SD_ARG(places), sd_als_cells(regions, petals[i], z), z);
         sd_open_link(finder, SD_WEAK_LINK);
         sd_note(finder, SD_SOURCE, stem, x);
         sd_note_cells(finder, SD_TARGET, sd_als_cells(regions, petals[i], x), x);
@@ -166,22 +149,16 @@ static void find_death_blossoms(sd_finder *finder, int cursor)
             note_death_blossom(finder, victim, z, stem);
 }
 
-static void describe_death_blossom(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        "whatever {s} is, it puts {s values} in some almost locked set, so no cell that sees all "
-        "those places "
-        "can be {s values}. {conclusion}",
-        "{break}If {s is}, then {a} must hold the rest of {v values}, with {z values} in {z or}.",
-    };
-    sd_say_passages(sentence, passages);
-}
+const sd_method sd_als_xz = {
+    .prepare = each_als,
+    .find = find_als_xz,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 50,
+};
 
-const sd_method sd_als_xz = {each_als, find_als_xz, describe_als_xz, SD_RANKED | SD_COSTLY,
-                             50,       NULL};
-const sd_method sd_death_blossoms = {each_candidate_with_als,
-                                     find_death_blossoms,
-                                     describe_death_blossom,
-                                     SD_RANKED | SD_COSTLY,
-                                     50,
-                                     NULL};
+const sd_method sd_death_blossoms = {
+    .prepare = each_candidate_with_als,
+    .find = find_death_blossoms,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 50,
+};

@@ -82,5 +82,8 @@ static void find_bugs(sd_finder *finder, int cursor)
             sd_deadly_type_3(&pattern, in->unit, size, SD_TYPE_3_NAKED);
 }
 
-const sd_method sd_bugs = {one_piece, find_bugs, sd_describe_deadly, SD_RANKED | SD_ASSUMES_UNIQUE,
-                           0,         NULL};
+const sd_method sd_bugs = {
+    .prepare = one_piece,
+    .find = find_bugs,
+    .traits = SD_RANKED | SD_ASSUMES_UNIQUE,
+};

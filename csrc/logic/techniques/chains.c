@@ -27,8 +27,8 @@ static void find_chains(sd_finder *finder, int candidate)
 }
 
 /* clang-format off */
-#define CHAINS(...) {prepare_chains, find_chains, sd_describe_chain, SD_RANKED | SD_COSTLY, 100, \
-                     &(const sd_chain_style){__VA_ARGS__}}
+#define CHAINS(...) {.prepare = prepare_chains, .find = find_chains, .traits = SD_RANKED | SD_COSTLY, \
+                     .allowance_ms = 100, .variety = &(const sd_chain_style){__VA_ARGS__}}
 
 const sd_method
     /*                             graph             links          needed         same value, loops, length */

@@ -127,22 +127,22 @@ static void prove_by_pairs(const palette *self, int victim, const uint64_t *pain
     }
 }
 
-enum { TRAP, WRAP, OPPOSITES, SEES_BOTH };
-
 /* Returns whether more steps are wanted. */
-static bool note_colouring(const palette *self, int passage, const uint64_t *victims, int first,
-                           int second)
+static bool note_colouring(const palette *self, sd_entry message, const uint64_t *victims,
+                           int first, int second)
 {
+    static const int arguments[] = {SD_ARG(colour), SD_ARG(opposite), SD_ARG(other_colour),
+                                    SD_ARG(other_opposite)};
     sd_finder *finder = self->finder;
     const sd_regions *regions = finder->board->regions;
     sd_cells painted;
     sd_cells_clear(regions, painted);
     sd_note_cells(finder, SD_ELIMINATION, victims, self->value);
-    sd_note_passage(finder, passage, 0);
+    sd_note_message(finder, message);
     for (int i = 0; i < (first / 2 == second / 2 ? 2 : 4); i++) {
         const uint64_t *cells = self->cells[(i < 2 ? first : second) ^ (i % 2)];
         sd_cells_join(regions, painted, cells);
-        sd_note_cells(finder, 'a' + i, cells, 0);
+        sd_note_cells(finder, arguments[i], cells, 0);
         if (i % 2 == 0)
             note_cluster_links(self, i < 2 ? first : second);
     }
@@ -180,9 +180,9 @@ static void find_simple_colouring(sd_finder *finder, int cursor)
     for (int colour = 0; more && colour < self.colour_count; colour++) {
         sd_cells victims;
         if (colour_sees(&self, colour, colour))
-            more = note_colouring(&self, WRAP, self.cells[colour], colour, colour);
+            more = note_colouring(&self, SD_SAY(colour_wrap), self.cells[colour], colour, colour);
         if (more && colour % 2 && find_trapped(&self, colour, colour ^ 1, victims))
-            more = note_colouring(&self, TRAP, victims, colour ^ 1, colour);
+            more = note_colouring(&self, SD_SAY(colour_trap), victims, colour ^ 1, colour);
     }
 }
 
@@ -196,33 +196,21 @@ static void find_multi_colouring(sd_finder *finder, int cursor)
         if (colour / 2 == other / 2 || !colour_sees(&self, colour, other))
             continue;
         if (other % 2 == 0 && colour_sees(&self, colour, other ^ 1))
-            more = note_colouring(&self, SEES_BOTH, self.cells[colour], colour, other);
+            more =
+                note_colouring(&self, SD_SAY(multi_colour_wrap), self.cells[colour], colour, other);
         if (more && colour < other && find_trapped(&self, colour ^ 1, other ^ 1, victims))
-            more = note_colouring(&self, OPPOSITES, victims, colour, other);
+            more = note_colouring(&self, SD_SAY(multi_colour_trap), victims, colour, other);
     }
 }
 
-#define ONE_CLUSTER                                                                              \
-    "units with two places for {values} split some cells into two colours, of which one is all " \
-    "{values}: {a}, or {b}. "
-#define TWO_CLUSTERS ONE_CLUSTER "The same goes for a second cluster: {c}, or {d}. "
-
-static void describe_colouring(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        [TRAP] = ONE_CLUSTER "No cell that sees both colours can be {values}. {conclusion}",
-        [WRAP] = ONE_CLUSTER
-        "Two cells of the first colour see each other, so it is the second. {conclusion}",
-        [OPPOSITES] = TWO_CLUSTERS
-        "The two first colours see each other, so one of the second colours is true, "
-        "and no cell that sees both of those can be {values}. {conclusion}",
-        [SEES_BOTH] =
-            TWO_CLUSTERS "The very first colour sees both of these, so it is false. {conclusion}",
-    };
-    sd_say_passages(sentence, passages);
-}
-
 const sd_method sd_simple_colouring = {
-    sd_each_row, find_simple_colouring, describe_colouring, SD_SLOW, 0, NULL};
+    .prepare = sd_each_row,
+    .find = find_simple_colouring,
+    .traits = SD_SLOW,
+};
+
 const sd_method sd_multi_colouring = {
-    sd_each_row, find_multi_colouring, describe_colouring, SD_SLOW, 0, NULL};
+    .prepare = sd_each_row,
+    .find = find_multi_colouring,
+    .traits = SD_SLOW,
+};

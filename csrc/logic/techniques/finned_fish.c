@@ -109,6 +109,15 @@ static void find_sashimi_fish(sd_finder *finder, int cursor)
 }
 
 const sd_method sd_finned_fish = {
-    sd_each_line, find_finned_fish, sd_describe_fins, SD_RANKED | SD_SLOW, 20, NULL};
+    .prepare = sd_each_line,
+    .find = find_finned_fish,
+    .traits = SD_RANKED | SD_SLOW,
+    .allowance_ms = 20,
+};
+
 const sd_method sd_sashimi_fish = {
-    sd_each_line, find_sashimi_fish, sd_describe_fins, SD_RANKED | SD_SLOW, 20, NULL};
+    .prepare = sd_each_line,
+    .find = find_sashimi_fish,
+    .traits = SD_RANKED | SD_SLOW,
+    .allowance_ms = 20,
+};

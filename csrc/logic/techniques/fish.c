@@ -31,6 +31,7 @@ static void note_fish(const sd_locked_set_search *search, sd_mask base, sd_mask 
     }
     while (cover)
         sd_note_unit(finder, SD_UNIT, regions->size - first_base + sd_take_bit(&cover));
+    sd_note_message(finder, SD_SAY(fish));
 }
 
 /* Each value, by rows and then by columns. */
@@ -51,11 +52,4 @@ static void find_fish(sd_finder *finder, int cursor)
                                                 note_fish});
 }
 
-static void describe_fish(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "in {base}, the only places for {values} lie in {cover}. Each needs its own "
-           "{values}, so between them they use up that value in {cover}. Remove {eliminations}.");
-}
-
-const sd_method sd_basic_fish = {sd_each_line, find_fish, describe_fish, 0, 0, NULL};
+const sd_method sd_basic_fish = {.prepare = sd_each_line, .find = find_fish};

@@ -102,14 +102,21 @@ static void find_nested(sd_finder *finder, int cursor)
         finder->cursor_count = cursor;
 }
 
-#define FORCING(style, allowance)                                \
-    {prepare_forcing,       find_forcing, sd_describe_narration, \
-     SD_RANKED | SD_COSTLY, allowance,    &(style)}
+#define FORCING(style, allowance)     \
+    {.prepare = prepare_forcing,      \
+     .find = find_forcing,            \
+     .traits = SD_RANKED | SD_COSTLY, \
+     .allowance_ms = (allowance),     \
+     .variety = &(style)}
 
 const sd_method sd_nishio = FORCING(NISHIO, 100);
 const sd_method sd_cell_forcing = FORCING(CELL_CASES, 100);
 const sd_method sd_unit_forcing = FORCING(UNIT_CASES, 100);
 const sd_method sd_dynamic_forcing = FORCING(DYNAMIC, 200);
 const sd_method sd_pattern_forcing = FORCING(DYNAMIC_PLUS, 200);
-const sd_method sd_nested_forcing = {prepare_nested,        find_nested, sd_describe_narration,
-                                     SD_RANKED | SD_COSTLY, 2000,        NULL};
+const sd_method sd_nested_forcing = {
+    .prepare = prepare_nested,
+    .find = find_nested,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 2000,
+};

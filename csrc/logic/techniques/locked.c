@@ -36,6 +36,7 @@ static void find_locked(sd_finder *finder, int base)
             sd_note_value_premise(finder, base, index + 1);
             sd_note_unit(finder, SD_UNIT, base);
             sd_note_unit(finder, SD_UNIT, intersection->other);
+            sd_note_message(finder, SD_SAY(locked_candidates));
             if (!sd_found(finder, 0))
                 return;
         }
@@ -52,11 +53,6 @@ static void find_pointing(sd_finder *finder, int cursor)
     find_locked(finder, sd_each_line(finder) + cursor);
 }
 
-static void describe_locked(sd_sentence *sentence)
-{
-    sd_say(sentence, "the only places for {values} in {base} are {cells}, which lie in {cover}, so "
-                     "{cover} has its {values} in one of them. Remove {eliminations}.");
-}
+const sd_method sd_pointing = {.prepare = other_unit_count, .find = find_pointing};
 
-const sd_method sd_pointing = {other_unit_count, find_pointing, describe_locked, 0, 0, NULL};
-const sd_method sd_claiming = {sd_each_line, find_locked, describe_locked, 0, 0, NULL};
+const sd_method sd_claiming = {.prepare = sd_each_line, .find = find_locked};

@@ -3,7 +3,6 @@
 #define SD_LOGIC_TECHNIQUES_METHODS_H
 
 #include "../finder.h"
-#include "../../wording/sentence.h"
 
 extern const sd_method sd_hidden_singles, sd_naked_singles;
 extern const sd_method sd_pointing, sd_claiming;
@@ -22,6 +21,5 @@ extern const sd_method sd_grouped_nice_loops, sd_grouped_aics;
 extern const sd_method sd_als_xy_wings, sd_als_chains, sd_als_aics;
 extern const sd_method sd_nishio, sd_cell_forcing, sd_unit_forcing;
 extern const sd_method sd_dynamic_forcing, sd_pattern_forcing, sd_nested_forcing;
-extern const sd_method sd_guesses, sd_backtracks, sd_mistakes;
 
 #endif

@@ -169,6 +169,15 @@ static void find_mutant_fish(sd_finder *finder, int cursor)
 }
 
 const sd_method sd_franken_fish = {
-    mutant_cursors, find_franken_fish, sd_describe_fins, SD_RANKED | SD_COSTLY, 20, NULL};
+    .prepare = mutant_cursors,
+    .find = find_franken_fish,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 20,
+};
+
 const sd_method sd_mutant_fish = {
-    mutant_cursors, find_mutant_fish, sd_describe_fins, SD_RANKED | SD_COSTLY, 20, NULL};
+    .prepare = mutant_cursors,
+    .find = find_mutant_fish,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 20,
+};

@@ -44,16 +44,10 @@ static void find_common_peers(sd_finder *finder, int cursor)
         sd_note_positions(finder, SD_CELL, unit, places, 0);
         sd_note_value_premise(finder, unit, value);
         sd_note_unit(finder, SD_UNIT, unit);
+        sd_note_message(finder, SD_SAY(common_peers));
         if (!sd_found(finder, 0))
             return;
     }
-}
-
-static void describe_common_peers(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "the only places for {values} in {base} are {cells}, so no cell that sees them all "
-           "can be {values}. {conclusion}");
 }
 
 /* By number of lines, then rows and columns, then the first line. */
@@ -100,12 +94,13 @@ static bool note_leftovers(sd_finder *finder, const sd_leftover_sets *leftovers,
     while (bases)
         sd_note_value_premise(finder, sides[side].first + sd_take_bit(&bases), value);
     for (int i = 0; i < leftovers->count; i++) {
-        sd_note(finder, 'a', leftovers->cells[side][i], 0);
-        sd_note(finder, 'b', leftovers->cells[!side][i], 0);
+        sd_note(finder, SD_ARG(leftovers), leftovers->cells[side][i], 0);
+        sd_note(finder, SD_ARG(other_leftovers), leftovers->cells[!side][i], 0);
         sd_note(finder, SD_CELL, leftovers->cells[side][i], 0);
     }
-    note_unit_range(finder, 'u', sides[side]);
-    note_unit_range(finder, 'w', sides[!side]);
+    note_unit_range(finder, SD_ARG(units), sides[side]);
+    note_unit_range(finder, SD_ARG(other_units), sides[!side]);
+    sd_note_message(finder, SD_SAY(law_of_leftovers));
     return true;
 }
 
@@ -133,15 +128,11 @@ static void find_leftovers(sd_finder *finder, int cursor)
                 return;
 }
 
-static void describe_leftovers(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "{u units} hold the same values as {w units}, and so do the cells that they do not "
-           "share: {a} on one side, and {b} on the other. The first side cannot have a {values}, "
-           "so nor can the second. {conclusion}");
-}
+const sd_method sd_common_peers = {.prepare = irregular_unit_count, .find = find_common_peers};
 
-const sd_method sd_common_peers = {
-    irregular_unit_count, find_common_peers, describe_common_peers, 0, 0, NULL};
 const sd_method sd_leftovers = {
-    leftover_cursors, find_leftovers, describe_leftovers, SD_SLOW, 50, NULL};
+    .prepare = leftover_cursors,
+    .find = find_leftovers,
+    .traits = SD_SLOW,
+    .allowance_ms = 50,
+};

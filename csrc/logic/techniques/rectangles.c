@@ -67,9 +67,9 @@ static void end_with_sides(const sd_deadly *pattern, int value, const int sides[
                            const int units[2])
 {
     sd_finder *finder = pattern->finder;
-    sd_note(finder, 't', pattern->cells[0], value);
+    sd_note(finder, SD_ARG(value), pattern->cells[0], value);
     for (int i = 0; i < 2; i++) {
-        sd_note_unit(finder, 'u', units[i]);
+        sd_note_unit(finder, SD_ARG(units), units[i]);
         sd_note_unit(finder, SD_UNIT, units[i]);
         sd_note_value_premise(finder, units[i], value);
         sd_note_link(finder, SD_STRONG_LINK, pattern->cells[sides[i]], value,
@@ -131,7 +131,7 @@ static void conclude_hidden_rectangle(const sd_deadly *pattern)
         sd_note_victims(pattern->finder, pattern->cells[2], sd_value_bit(victim));
         if (!sd_deadly_begin_step(pattern, SD_TYPE_HIDDEN, 0))
             continue;
-        sd_note(pattern->finder, 's', pattern->cells[2], victim);
+        sd_note(pattern->finder, SD_ARG(candidate), pattern->cells[2], victim);
         end_with_sides(pattern, value, sides, units);
     }
 }
@@ -190,8 +190,22 @@ static void find_avoidable_rectangles(sd_finder *finder, int cell)
 enum { RECTANGLE_TRAITS = SD_RANKED | SD_ASSUMES_UNIQUE };
 
 const sd_method sd_unique_rectangles = {
-    sd_each_cell, find_unique_rectangles, sd_describe_deadly, RECTANGLE_TRAITS, 50, NULL};
+    .prepare = sd_each_cell,
+    .find = find_unique_rectangles,
+    .traits = RECTANGLE_TRAITS,
+    .allowance_ms = 50,
+};
+
 const sd_method sd_hidden_rectangles = {
-    sd_each_cell, find_hidden_rectangles, sd_describe_deadly, RECTANGLE_TRAITS, 50, NULL};
+    .prepare = sd_each_cell,
+    .find = find_hidden_rectangles,
+    .traits = RECTANGLE_TRAITS,
+    .allowance_ms = 50,
+};
+
 const sd_method sd_avoidable_rectangles = {
-    sd_each_cell, find_avoidable_rectangles, sd_describe_deadly, RECTANGLE_TRAITS, 50, NULL};
+    .prepare = sd_each_cell,
+    .find = find_avoidable_rectangles,
+    .traits = RECTANGLE_TRAITS,
+    .allowance_ms = 50,
+};

@@ -20,14 +20,14 @@ static void note_remote_pair(sd_finder *finder, const remote_stop *stops, int la
     }
     if (!sd_is_worth_proving(finder, (uint32_t)stops[last].length))
         return;
-    sd_note_passage(finder, 0, 1);
-    sd_note(finder, 'e', stops[last].cell, 0);
-    sd_note(finder, 'e', stops->cell, 0);
+    sd_note_message(finder, SD_SAY(remote_pair));
+    sd_note(finder, SD_ARG(ends), stops[last].cell, 0);
+    sd_note(finder, SD_ARG(ends), stops->cell, 0);
     for (int i = last; i >= 0; i = stops[i].previous) {
         int cell = stops[i].cell, on = sd_nth_bit(pair, stops[i].length % 2) + 1;
-        sd_note_passage(finder, i == last ? 1 : 2, 1);
-        sd_note_values(finder, 'a', cell, pair & ~sd_value_bit(on));
-        sd_note(finder, 'b', cell, on);
+        sd_note_line(finder, i == last ? SD_SAY(eureka_first_cell) : SD_SAY(eureka_next_cell), 1);
+        sd_note_values(finder, SD_ARG(off), cell, pair & ~sd_value_bit(on));
+        sd_note(finder, SD_ARG(on), cell, on);
         sd_note(finder, SD_CELL, cell, 0);
         sd_note_cell_premise(finder, cell);
         if (i > 0)
@@ -62,17 +62,8 @@ static void find_remote_pairs(sd_finder *finder, int first)
     }
 }
 
-static void describe_remote_pair(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        "{cells} can each hold only {values}, and each sees the next, so the values alternate. The "
-        "ends, {e}, "
-        "hold one each, and no cell that sees both can hold either. {conclusion}",
-        "{break}({a values}={b values}){b}",
-        "{wrap}- ({a values}={b values}){b}",
-    };
-    sd_say_passages(sentence, passages);
-}
-
 const sd_method sd_remote_pairs = {
-    sd_each_cell, find_remote_pairs, describe_remote_pair, SD_RANKED | SD_SLOW, 0, NULL};
+    .prepare = sd_each_cell,
+    .find = find_remote_pairs,
+    .traits = SD_RANKED | SD_SLOW,
+};

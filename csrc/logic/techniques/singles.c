@@ -31,20 +31,11 @@ static void find_hidden_singles(sd_finder *finder, int cursor)
         sd_note_positions(finder, SD_CELL, unit, places, 0);
         sd_note_value_premise(finder, unit, value);
         sd_note_unit(finder, SD_UNIT, unit);
+        sd_note_message(finder, last_cells ? SD_SAY(last_empty_cell) : SD_SAY(hidden_single));
         bool in_region = sd_regions_unit(regions, unit).kind == SD_REGION;
         if (!sd_found(finder, last_cells ? 0 : in_region ? IN_REGION : IN_OTHER_UNIT))
             return;
     }
-}
-
-static void describe_hidden_single(sd_sentence *sentence)
-{
-    if (sentence->record->rating == sd_table_rating(sd_table_find(sentence->record->technique)))
-        sd_say(sentence,
-               "{cells} is the last empty cell in {base}, so it takes the missing {values}.");
-    else
-        sd_say(sentence,
-               "the only place left for {values} in {base} is {cells}, so it goes there.");
 }
 
 static void find_naked_singles(sd_finder *finder, int row)
@@ -57,17 +48,12 @@ static void find_naked_singles(sd_finder *finder, int row)
         sd_note_values(finder, SD_PLACEMENT, cell, board->candidates[cell]);
         sd_note(finder, SD_CELL, cell, 0);
         sd_note_cell_premise(finder, cell);
+        sd_note_message(finder, SD_SAY(naked_single));
         if (!sd_found(finder, 0))
             return;
     }
 }
 
-static void describe_naked_single(sd_sentence *sentence)
-{
-    sd_say(sentence, "every value but {values} is ruled out for {cells}, so {values} goes there.");
-}
+const sd_method sd_hidden_singles = {.prepare = hidden_single_cursors, .find = find_hidden_singles};
 
-const sd_method sd_hidden_singles = {
-    hidden_single_cursors, find_hidden_singles, describe_hidden_single, 0, 0, NULL};
-const sd_method sd_naked_singles = {sd_each_row, find_naked_singles, describe_naked_single, 0, 0,
-                                    NULL};
+const sd_method sd_naked_singles = {.prepare = sd_each_row, .find = find_naked_singles};

@@ -25,6 +25,7 @@ static void note_naked_subset(const sd_locked_set_search *search, sd_mask positi
     }
     sd_note_positions(finder, SD_CELL, unit, positions, 0);
     sd_note_unit(finder, SD_UNIT, unit);
+    sd_note_message(finder, SD_SAY(naked_subset));
 }
 
 /* The rest of a unit's empty cells are a hidden subset with the same eliminations. Large subsets of
@@ -53,12 +54,6 @@ static void find_naked_subsets(sd_finder *finder, int cursor)
                                                 note_naked_subset});
 }
 
-static void describe_naked_subset(sd_sentence *sentence)
-{
-    sd_say(sentence, "{cells} can hold only {values} between them, so they use up those values in "
-                     "{base}. Remove {eliminations}.");
-}
-
 static void note_hidden_subset(const sd_locked_set_search *search, sd_mask values,
                                sd_mask positions)
 {
@@ -72,6 +67,7 @@ static void note_hidden_subset(const sd_locked_set_search *search, sd_mask value
     while (values)
         sd_note_value_premise(finder, unit, sd_take_bit(&values) + 1);
     sd_note_unit(finder, SD_UNIT, unit);
+    sd_note_message(finder, SD_SAY(hidden_subset));
 }
 
 static void find_hidden_subsets(sd_finder *finder, int cursor)
@@ -86,14 +82,6 @@ static void find_hidden_subsets(sd_finder *finder, int cursor)
                                                 note_hidden_subset});
 }
 
-static void describe_hidden_subset(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "the only places for {values} in {base} are {cells}, so those cells have no room "
-           "for anything else. Remove {eliminations}.");
-}
+const sd_method sd_naked_subsets = {.prepare = sd_each_unit, .find = find_naked_subsets};
 
-const sd_method sd_naked_subsets = {sd_each_unit, find_naked_subsets, describe_naked_subset, 0, 0,
-                                    NULL};
-const sd_method sd_hidden_subsets = {
-    sd_each_unit, find_hidden_subsets, describe_hidden_subset, 0, 0, NULL};
+const sd_method sd_hidden_subsets = {.prepare = sd_each_unit, .find = find_hidden_subsets};

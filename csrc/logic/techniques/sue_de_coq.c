@@ -81,12 +81,16 @@ static void note_sue_de_coq(const coq_search *self, const arm *arms[2])
     sd_note_cells(finder, SD_CELL, pattern, 0);
     SD_EACH_CELL (cell, regions, pattern)
         sd_note_cell_premise(finder, cell);
-    sd_note_positions(finder, 'c', self->sides[0].unit, self->sides[0].intersection, 0);
+    sd_note_positions(finder, SD_ARG(intersection), self->sides[0].unit,
+                      self->sides[0].intersection, 0);
     for (int i = 0; i < 2; i++) {
         sd_note_unit(finder, SD_UNIT, self->sides[i].unit);
-        sd_note_positions(finder, "ab"[i], self->sides[i].unit, arms[i]->positions, 0);
-        sd_note_values(finder, "vw"[i], 0, locked[i]);
+        sd_note_positions(finder, i == 0 ? SD_ARG(set) : SD_ARG(other_set), self->sides[i].unit,
+                          arms[i]->positions, 0);
+        sd_note_values(finder, i == 0 ? SD_ARG(set_values) : SD_ARG(other_set_values), 0,
+                       locked[i]);
     }
+    sd_note_message(finder, SD_SAY(sue_de_coq));
     sd_found(finder, 0);
 }
 
@@ -159,14 +163,9 @@ static void find_sue_de_coq(sd_finder *finder, int cursor)
     grow_intersection(&self, 0, shared);
 }
 
-static void describe_sue_de_coq(sd_sentence *sentence)
-{
-    sd_say(
-        sentence,
-        "{c} lie in both {base} and {cover}. Together with {a} in the first and {b} in the second, "
-        "they have only just enough values to go round. So these cells hold {v values} for {base}, "
-        "and {w values} for {cover}. {conclusion}");
-}
-
 const sd_method sd_sue_de_coq = {
-    coq_cursors, find_sue_de_coq, describe_sue_de_coq, SD_RANKED | SD_COSTLY, 50, NULL};
+    .prepare = coq_cursors,
+    .find = find_sue_de_coq,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 50,
+};

@@ -47,12 +47,13 @@ static bool rests_on(const sd_board *board, const overlay_fact *fact, const over
 
 static void note_overlay_fact(sd_finder *finder, const overlay_fact *fact)
 {
-    sd_note_passage(finder, fact->unit_count == 0 ? 3 : fact->is_true ? 1 : 2, 1);
+    sd_entry message = fact->is_true ? SD_SAY(template_uses) : SD_SAY(template_avoids);
+    sd_note_line(finder, fact->unit_count == 0 ? SD_SAY(template_taken) : message, 1);
     sd_note_pattern_cell(finder, fact->cell);
-    sd_note(finder, 'c', fact->cell, fact->value);
+    sd_note(finder, SD_ARG(candidate), fact->cell, fact->value);
     for (int i = 0; i < fact->unit_count; i++) {
         sd_note_value_premise(finder, fact->units[i], fact->value);
-        sd_note_unit(finder, 'u', fact->units[i]);
+        sd_note_unit(finder, SD_ARG(units), fact->units[i]);
     }
 }
 
@@ -64,7 +65,7 @@ static void note_overlay(sd_finder *finder, const overlay_fact *fact)
     if (!sd_is_worth_proving(
             finder, (uint32_t)(2 * (SD_MAX_UNITS * grounds + fact->unit_count) + !fact->is_true)))
         return;
-    sd_note_passage(finder, 0, 0);
+    sd_note_message(finder, SD_SAY(template));
     for (int i = 0; i < self->usable_count; i++)
         if (sd_cells_has(fact->grounds, self->taken[i].cell))
             note_overlay_fact(finder, &self->taken[i]);
@@ -142,17 +143,9 @@ static void find_templates(sd_finder *finder, int cursor)
     }
 }
 
-static void describe_template(sd_sentence *sentence)
-{
-    static const char *const passages[] = {
-        ("a value needs a place in every unit, and no two of its places may see each other. "
-         "{conclusion}"),
-        "{break}Every way left to place {c values} in {u units} uses {c}.",
-        "{break}No way left to place {c values} in {u units} allows {c}.",
-        "{break}That leaves no room for {c values} there.",
-    };
-    sd_say_passages(sentence, passages);
-}
-
 const sd_method sd_templates = {
-    prepare_templates, find_templates, describe_template, SD_RANKED | SD_COSTLY, 50, NULL};
+    .prepare = prepare_templates,
+    .find = find_templates,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 50,
+};

@@ -31,15 +31,24 @@ static bool forms_x_wing(int size, conjugate_pair a, conjugate_pair b)
     return a.far / size == b.far / size || a.far % size == b.far % size;
 }
 
-static void note_conjugate_pair(sd_finder *finder, conjugate_pair pair, const char *letters)
+/* The arguments under which a message names a pair. */
+typedef struct {
+    int far, near, unit;
+} pair_arguments;
+
+static const pair_arguments FIRST_PAIR = {SD_ARG(far), SD_ARG(near), SD_ARG(unit)};
+static const pair_arguments SECOND_PAIR = {SD_ARG(other_far), SD_ARG(other_near),
+                                           SD_ARG(other_unit)};
+
+static void note_conjugate_pair(sd_finder *finder, conjugate_pair pair, pair_arguments arguments)
 {
     sd_note_value_premise(finder, pair.unit, pair.value);
     sd_note(finder, SD_CELL, pair.far, 0);
     sd_note(finder, SD_CELL, pair.near, 0);
     sd_note_unit(finder, SD_UNIT, pair.unit);
-    sd_note(finder, letters[0], pair.far, 0);
-    sd_note(finder, letters[1], pair.near, 0);
-    sd_note_unit(finder, letters[2], pair.unit);
+    sd_note(finder, arguments.far, pair.far, 0);
+    sd_note(finder, arguments.near, pair.near, 0);
+    sd_note_unit(finder, arguments.unit, pair.unit);
 }
 
 /* This and the other `try` functions return whether more steps are wanted. */
@@ -64,11 +73,12 @@ static bool try_turbots(sd_finder *finder, conjugate_pair a, turbot_shape wanted
             sd_note_cells(finder, SD_ELIMINATION, victims, a.value);
             if (!sd_has_noted(finder))
                 continue;
-            note_conjugate_pair(finder, a, "abu");
+            note_conjugate_pair(finder, a, FIRST_PAIR);
             sd_note_link(finder, SD_STRONG_LINK, a.far, a.value, a.near, a.value);
             sd_note_link(finder, SD_WEAK_LINK, a.near, a.value, b.near, a.value);
             sd_note_link(finder, SD_STRONG_LINK, b.near, a.value, b.far, a.value);
-            note_conjugate_pair(finder, b, "dcw");
+            note_conjugate_pair(finder, b, SECOND_PAIR);
+            sd_note_message(finder, SD_SAY(turbot_fish));
             if (!sd_found(finder, 0))
                 return false;
         }
@@ -118,20 +128,21 @@ static bool try_empty_rectangle(sd_finder *finder, conjugate_pair pair, int regi
             sd_note(finder, SD_ELIMINATION, cell, pair.value);
     if (!sd_has_noted(finder))
         return true;
-    note_conjugate_pair(finder, pair, "abu");
+    note_conjugate_pair(finder, pair, FIRST_PAIR);
     sd_note_link(finder, SD_STRONG_LINK, pair.far, pair.value, pair.near, pair.value);
     sd_note_value_premise(finder, region, pair.value);
     sd_note_positions(finder, SD_CELL, region, places, 0);
     sd_note_unit(finder, SD_UNIT, region);
-    sd_note_unit(finder, 'w', region);
-    sd_note_unit(finder, 'l', line);
-    sd_note_unit(finder, 'm', across);
+    sd_note_unit(finder, SD_ARG(region), region);
+    sd_note_unit(finder, SD_ARG(line), line);
+    sd_note_unit(finder, SD_ARG(other_line), across);
     sd_open_link(finder, SD_WEAK_LINK);
     sd_note(finder, SD_SOURCE, pair.near, pair.value);
     sd_note_positions(finder, SD_TARGET, region, places & ~rest, pair.value);
     sd_open_link(finder, SD_STRONG_LINK);
     sd_note_positions(finder, SD_SOURCE, region, places & ~rest, pair.value);
     sd_note_positions(finder, SD_TARGET, region, rest, pair.value);
+    sd_note_message(finder, SD_SAY(empty_rectangle));
     return sd_found(finder, 0);
 }
 
@@ -192,26 +203,26 @@ static void find_empty_rectangles(sd_finder *finder, int cursor)
     find_from_pair(finder, cursor, try_empty_rectangles);
 }
 
-static void describe_turbot(sd_sentence *sentence)
-{
-    sd_say(
-        sentence,
-        "{u units} has its {values} in {a} or {b}, and {w units} in {c} or {d}. {b} and {c} see "
-        "each other, so {a} or {d} is {values}, and no cell that sees both can be. {conclusion}");
-}
-
-static void describe_empty_rectangle(sd_sentence *sentence)
-{
-    sd_say(
-        sentence,
-        "in {w units}, the places for {values} all lie in {l units} or {m units}. The {values} of "
-        "{u units} is in {a}, or else in {b}, which leaves {w units} only {m units}. {conclusion}");
-}
-
 const sd_method sd_skyscrapers = {
-    each_value_and_unit, find_skyscrapers, describe_turbot, SD_SLOW, 0, NULL};
-const sd_method sd_kites = {each_value_and_unit, find_kites, describe_turbot, SD_SLOW, 0, NULL};
+    .prepare = each_value_and_unit,
+    .find = find_skyscrapers,
+    .traits = SD_SLOW,
+};
+
+const sd_method sd_kites = {
+    .prepare = each_value_and_unit,
+    .find = find_kites,
+    .traits = SD_SLOW,
+};
+
 const sd_method sd_turbot_fish = {
-    each_value_and_unit, find_turbot_fish, describe_turbot, SD_SLOW, 0, NULL};
+    .prepare = each_value_and_unit,
+    .find = find_turbot_fish,
+    .traits = SD_SLOW,
+};
+
 const sd_method sd_empty_rectangles = {
-    each_value_and_unit, find_empty_rectangles, describe_empty_rectangle, SD_SLOW, 0, NULL};
+    .prepare = each_value_and_unit,
+    .find = find_empty_rectangles,
+    .traits = SD_SLOW,
+};

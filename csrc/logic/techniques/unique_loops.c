@@ -103,4 +103,8 @@ static void find_unique_loops(sd_finder *finder, int cell)
 }
 
 const sd_method sd_unique_loops = {
-    sd_each_cell, find_unique_loops, sd_describe_deadly, SD_RANKED | SD_ASSUMES_UNIQUE, 50, NULL};
+    .prepare = sd_each_cell,
+    .find = find_unique_loops,
+    .traits = SD_RANKED | SD_ASSUMES_UNIQUE,
+    .allowance_ms = 50,
+};

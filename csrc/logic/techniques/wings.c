@@ -1,6 +1,6 @@
 /* Wings: a few cells of which one must hold the value z, so that z goes from all that see them.
  *
- *     xy . . | xz      XY-, XYZ- and WXYZ-Wings have as many values as cells, and a hinge that sees
+ *     xy . . | xz      XY-, XYZ- and WXYZ-Wings have as many values as cells, and a pivot that sees
  *     .  . . | .       the other cells. For every value but z, its cells all see each other, so it
  *     yz . . | -       fills at most one. That leaves a cell for z.
  *
@@ -12,7 +12,7 @@ enum { LARGEST_WING = 4 };
 
 typedef struct {
     sd_finder *finder;
-    int size, cells[LARGEST_WING]; /* the hinge is the first */
+    int size, cells[LARGEST_WING]; /* the pivot is the first */
     sd_cells tips;                 /* the cells that may join it */
 } wing;
 
@@ -36,20 +36,22 @@ static void note_wing(const wing *self, int z)
 {
     sd_finder *finder = self->finder;
     const sd_mask *candidates = finder->board->candidates;
-    int hinge = self->cells[0];
-    sd_note(finder, 'h', hinge, 0);
+    int pivot = self->cells[0];
+    sd_note(finder, SD_ARG(pivot), pivot, 0);
     for (int i = 0; i < self->size; i++) {
         int cell = self->cells[i];
         sd_note(finder, SD_CELL, cell, 0);
         sd_note_cell_premise(finder, cell);
-        sd_note_values(finder, 'z', cell, candidates[cell] & sd_value_bit(z));
-        for (sd_mask rest = candidates[cell] & candidates[hinge] & ~sd_value_bit(z);
+        sd_note_values(finder, SD_ARG(places), cell, candidates[cell] & sd_value_bit(z));
+        for (sd_mask rest = candidates[cell] & candidates[pivot] & ~sd_value_bit(z);
              i > 0 && rest;) {
             int value = sd_take_bit(&rest) + 1;
-            sd_note_link(finder, SD_WEAK_LINK, hinge, value, cell, value);
-            sd_note(finder, 'a' + i - 1, cell, value);
+            sd_note_link(finder, SD_WEAK_LINK, pivot, value, cell, value);
+            sd_note(finder, i == 1 ? SD_ARG(pincer) : SD_ARG(other_pincer), cell, value);
         }
     }
+    bool is_xy_wing = self->size == 3 && sd_count_bits(candidates[pivot]) == 2;
+    sd_note_message(finder, is_xy_wing ? SD_SAY(xy_wing) : SD_SAY(larger_wing));
 }
 
 /* Returns whether more are wanted. */
@@ -90,44 +92,30 @@ static bool grow_wing(wing *self, int count, sd_mask values)
     return true;
 }
 
-static void find_wings_at(sd_finder *finder, int hinge, int fewest, int most)
+static void find_wings_at(sd_finder *finder, int pivot, int fewest, int most)
 {
     const sd_board *board = finder->board;
-    int size = finder->technique->size, count = sd_count_bits(board->candidates[hinge]);
+    int size = finder->technique->size, count = sd_count_bits(board->candidates[pivot]);
     const uint64_t *narrow =
         count >= fewest && count <= most ? sd_narrow_cells(finder, size == 3 ? 2 : size) : NULL;
     wing self;
     self.finder = finder;
     self.size = size;
-    self.cells[0] = hinge;
+    self.cells[0] = pivot;
     if (narrow &&
-        sd_cells_meet(board->regions, self.tips, narrow, sd_peers_of(board->regions, hinge)))
-        grow_wing(&self, 1, board->candidates[hinge]);
+        sd_cells_meet(board->regions, self.tips, narrow, sd_peers_of(board->regions, pivot)))
+        grow_wing(&self, 1, board->candidates[pivot]);
 }
 
-static void find_xy_wings(sd_finder *finder, int hinge)
+static void find_xy_wings(sd_finder *finder, int pivot)
 {
-    find_wings_at(finder, hinge, 2, 2);
+    find_wings_at(finder, pivot, 2, 2);
 }
 
-static void find_full_wings(sd_finder *finder, int hinge)
+static void find_full_wings(sd_finder *finder, int pivot)
 {
     int size = finder->technique->size;
-    find_wings_at(finder, hinge, size == 3 ? 3 : 2, size);
-}
-
-static void describe_xy_wing(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "if {h} is {a values}, then {a} is {z values}; if it is {b values}, then {b} is "
-           "{z values}. So no cell that sees both {z} can be {z values}. {conclusion}");
-}
-
-static void describe_full_wing(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "{cells} can hold only {values}, and no value but {z values} can fill two of "
-           "them. So {z values} is in {z or}, and in no cell that sees all of those. {conclusion}");
+    find_wings_at(finder, pivot, size == 3 ? 3 : 2, size);
 }
 
 static bool note_w_wing(sd_finder *finder, const int ends[2], int x, int z, int unit)
@@ -151,13 +139,14 @@ static bool note_w_wing(sd_finder *finder, const int ends[2], int x, int z, int 
         sd_note_cell_premise(finder, ends[i]);
         sd_note(finder, SD_CELL, ends[i], 0);
         sd_note(finder, SD_CELL, bridge[i], 0);
-        sd_note(finder, 'z', ends[i], z);
-        sd_note(finder, 'x', bridge[i], x);
+        sd_note(finder, SD_ARG(places), ends[i], z);
+        sd_note(finder, SD_ARG(bridge), bridge[i], x);
         sd_note_link(finder, SD_WEAK_LINK, ends[i], x, bridge[i], x);
     }
     sd_note_link(finder, SD_STRONG_LINK, bridge[0], x, bridge[1], x);
     sd_note_value_premise(finder, unit, x);
     sd_note_unit(finder, SD_UNIT, unit);
+    sd_note_message(finder, SD_SAY(w_wing));
     return true;
 }
 
@@ -188,15 +177,18 @@ static void find_w_wings(sd_finder *finder, int cell)
     }
 }
 
-static void describe_w_wing(sd_sentence *sentence)
-{
-    sd_say(sentence,
-           "{z} can each hold only {values}. If both were {x values}, {base} would lose its "
-           "only places for it, {x}. So one is {z values}, and no cell that sees both can be. "
-           "{conclusion}");
-}
+const sd_method sd_xy_wings = {.prepare = sd_each_cell, .find = find_xy_wings};
 
-const sd_method sd_xy_wings = {sd_each_cell, find_xy_wings, describe_xy_wing, 0, 0, NULL};
-const sd_method sd_full_wings = {sd_each_cell, find_full_wings, describe_full_wing, SD_SLOW, 50,
-                                 NULL};
-const sd_method sd_w_wings = {sd_each_cell, find_w_wings, describe_w_wing, SD_SLOW, 50, NULL};
+const sd_method sd_full_wings = {
+    .prepare = sd_each_cell,
+    .find = find_full_wings,
+    .traits = SD_SLOW,
+    .allowance_ms = 50,
+};
+
+const sd_method sd_w_wings = {
+    .prepare = sd_each_cell,
+    .find = find_w_wings,
+    .traits = SD_SLOW,
+    .allowance_ms = 50,
+};

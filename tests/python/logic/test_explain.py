@@ -149,7 +149,7 @@ def test_traces_survive_saving(trace):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda d: d.update(version=2), "saved in format 2"),
+        (lambda d: d.update(version=3), "saved in format 3"),
         (lambda d: d.update(format="stepdoku-step"), "not a saved trace"),
         (lambda d: d.update(puzzle=None), '"puzzle"'),
         (lambda d: d.update(status="fine"), '"status"'),

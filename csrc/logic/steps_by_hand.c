@@ -1,0 +1,62 @@
+/* Steps that a user builds by hand, to check them or to answer for a technique of their own. */
+#include "../base/error.h"
+#include "../base/string_view.h"
+#include "../base/utf8.h"
+#include "../base/bits.h"
+#include "../steps/parts.h"
+#include "../steps/step.h"
+#include "table.h"
+
+static bool check_made_by_hand(const sd_part *parts, size_t count, sd_error *error)
+{
+    bool in_premise = false;
+    for (size_t i = 0; i < count; i++) {
+        sd_part part = parts[i];
+        in_premise |= part.role == SD_PREMISE;
+        bool allowed = part.role == SD_PLACEMENT || part.role == SD_ELIMINATION ||
+                       (part.role == SD_OPTION && in_premise);
+        if (part.role != SD_PREMISE && !allowed)
+            return sd_refuse(error, SD_ERROR_ARGUMENT, "part %zu has no place in such a step",
+                             i + 1);
+        if (allowed && !sd_part_make(part.role, (sd_coordinates){part.row, part.col}, part.value,
+                                     &part, error))
+            return false;
+    }
+    return true;
+}
+
+/* Copies the parts without what their roles do not use, and adds the cells of the premises. */
+static void complete_parts(sd_parts *complete, const sd_part *parts, size_t count)
+{
+    sd_mask columns[SD_MAX_SIZE] = {0};
+    for (const sd_part *part = parts; part < parts + count; part++) {
+        sd_parts_add(complete, part->role == SD_PREMISE
+                                   ? sd_premise_without_source()
+                                   : (sd_part){part->role, part->row, part->col, part->value, 0});
+        if (part->role == SD_OPTION && !sd_has_bit(columns[part->row], part->col)) {
+            columns[part->row] |= sd_bit(part->col);
+            sd_parts_add(complete, (sd_part){SD_CELL, part->row, part->col, 0, 0});
+        }
+    }
+}
+
+const sd_step *sd_step_new(const sd_context *context, sd_string technique, sd_string text,
+                           const sd_part *parts, size_t count, sd_error *error)
+{
+    if (sd_valid_length(technique) < technique.length || sd_valid_length(text) < text.length)
+        return sd_fail(error, SD_ERROR_ARGUMENT, "a step's technique and text must be UTF-8");
+    if (!check_made_by_hand(parts, count, error))
+        return NULL;
+    sd_parts complete = {.context = context};
+    complete_parts(&complete, parts, count);
+    const sd_table_row *known = sd_table_find(technique);
+    sd_record record = {.technique = technique,
+                        .text = text.chars ? text : sd_string_of(""),
+                        .rating = known ? sd_table_rating(known) : 0,
+                        .parts = complete.items,
+                        .part_count = complete.count};
+    const sd_step *step =
+        complete.failed ? sd_fail_memory(error) : sd_step_make(context, &record, NULL, error);
+    sd_free(context, complete.items);
+    return step;
+}

@@ -1,0 +1,96 @@
+#include "hint_text.h"
+
+#include "../base/string_view.h"
+#include "../steps/messages.h"
+#include "game.h"
+
+/* It is the step's first unit, or else the region or row in which its pattern starts. */
+int sd_hint_unit(const sd_step *first, const sd_part *move)
+{
+    const sd_regions *regions = first->grid->regions;
+    const sd_part *unit = sd_first_part(&first->record, SD_UNIT);
+    const sd_part *cell = sd_first_part(&first->record, SD_CELL);
+    if (unit)
+        return unit->unit;
+    const sd_part *start = cell ? cell : move;
+    int region = sd_regions_region_of(regions, sd_part_cell(start, regions->size));
+    return region < 0 ? start->row : 2 * regions->size + region;
+}
+
+typedef struct {
+    const sd_step *const *steps;
+    size_t count;
+    const sd_part *move;
+} hinted_steps;
+
+static void render_where(const sd_renderer *renderer, hinted_steps hint)
+{
+    bool mistaken = hint.move->role == SD_RETRACTION;
+    sd_part unit = sd_unit_part(sd_hint_unit(hint.steps[0], hint.move));
+    SD_RENDER(renderer, mistaken ? SD_SAY(hint_something_wrong) : SD_SAY(hint_look),
+              sd_items_argument(SD_ARG(unit), &unit, 1));
+}
+
+static bool is_first_of_its_technique(hinted_steps hint, size_t index)
+{
+    for (size_t i = 0; i < index; i++)
+        if (sd_string_equal(hint.steps[i]->record.technique, hint.steps[index]->record.technique))
+            return false;
+    return true;
+}
+
+static void render_how(const sd_renderer *renderer, hinted_steps hint)
+{
+    if (hint.move->role == SD_RETRACTION) {
+        SD_RENDER(renderer, SD_SAY(hint_check_entry),
+                  sd_items_argument(SD_ARG(cell), hint.move, 1));
+        return;
+    }
+    if (sd_string_is(hint.steps[0]->record.technique, "reveal")) {
+        sd_render(renderer, SD_SAY(hint_try));
+        return;
+    }
+    for (size_t i = 0; i < hint.count; i++) {
+        if (!is_first_of_its_technique(hint, i))
+            continue;
+        sd_write(renderer->out, i > 0 ? "\n" : "");
+        sd_render_about_technique(renderer, SD_SAY(hint_technique), hint.steps[i]->record.technique,
+                                  0);
+    }
+}
+
+static void render_hinted_steps(const sd_renderer *renderer, hinted_steps hint)
+{
+    for (size_t i = 0; i < hint.count; i++) {
+        sd_error ignored;
+        const sd_text *text = sd_step_text_in(hint.steps[i], renderer->catalogue, &ignored);
+        renderer->out->failed |= !text;
+        sd_write(renderer->out, i > 0 ? "\n" : "");
+        if (text)
+            sd_write_string(renderer->out, sd_text_string(text));
+        sd_release(text);
+    }
+}
+
+const sd_text *sd_hint_text_in(const sd_step *const *steps, size_t count, sd_hint_grade grade,
+                               const sd_catalogue *catalogue, sd_error *error)
+{
+    hinted_steps hint = {steps, count, count > 0 ? sd_hint_move(steps[count - 1]) : NULL};
+    bool is_hint = hint.move != NULL;
+    for (size_t i = 0; is_hint && i < count; i++)
+        is_hint =
+            steps[i]->grid && sd_regions_equal(steps[i]->grid->regions, steps[0]->grid->regions);
+    if (!is_hint)
+        return sd_fail(error, SD_ERROR_ARGUMENT,
+                       "these are not the steps of a hint: they need grids of one layout, and the "
+                       "last must make a move");
+    sd_writer out = {.context = steps[0]->object.context};
+    sd_renderer renderer = {&out, catalogue, steps[0]->grid};
+    if (grade == SD_HINT_WHERE)
+        render_where(&renderer, hint);
+    else if (grade == SD_HINT_HOW)
+        render_how(&renderer, hint);
+    else
+        render_hinted_steps(&renderer, hint);
+    return sd_writer_finish(&out, error);
+}

@@ -1,0 +1,460 @@
+/* Everything that the core says, in English. Only errors are worded elsewhere.
+ *
+ * Each entry has an id and a pattern. pattern.h gives the syntax, and arguments.h lists the names
+ * that may stand in braces. The names in an English pattern are that message's arguments, in every
+ * language. The kinds of entry are:
+ *
+ *     TECHNIQUE  a technique's name and description, with the ids <id>.name and <id>.description
+ *     REASON     why a step holds; the step goes on to say what to place or remove
+ *     SENTENCE   any other message
+ *     TERM       a term of chain notation that continues the line, which may break before it
+ *     PHRASE     a name, a heading or a part of a list; never a message of its own
+ *
+ * A file defines those five macros and then includes this one, so there is no include guard. */
+/* clang-format off */
+
+/* ---- Names and lists ---- */
+
+PHRASE(cell, "r{row}c{column}")
+PHRASE(candidate, "{value} in {cell}")
+PHRASE(candidate_equals, "{cell}={value}")
+PHRASE(removal, "{values} from {cells}")
+
+PHRASE(rows, "{numbers|1:row|rows} {numbers}")
+PHRASE(columns, "{numbers|1:column|columns} {numbers}")
+PHRASE(boxes, "{numbers|1:box|boxes} {numbers}")
+PHRASE(regions, "{numbers|1:region|regions} {numbers}")
+PHRASE(extra_units, "{numbers|1:extra unit|extra units} {numbers}")
+
+PHRASE(list_comma, ", ")
+PHRASE(list_and, " and ")
+PHRASE(list_or, " or ")
+PHRASE(lists_and, ", and ")
+PHRASE(clauses_semicolon, "; ")
+PHRASE(clauses_and, "; and ")
+PHRASE(between_sentences, " ")
+
+/* ---- Any step ---- */
+
+PHRASE(step_heading, "{technique}: ")
+SENTENCE(place, "Place {placement}.")
+SENTENCE(remove, "Remove {eliminations by_value}.")
+
+/* ---- Singles, locked candidates and subsets ---- */
+
+TECHNIQUE(hidden_single, "Hidden single", "A value has one place left in a unit.")
+TECHNIQUE(naked_single, "Naked single", "A cell has one candidate left.")
+SENTENCE(last_empty_cell, "{cell} is the last empty cell in {unit}, so it takes the missing {value}.")
+SENTENCE(hidden_single, "the only place left for {value} in {unit} is {cell}, so it goes there.")
+SENTENCE(naked_single, "every value but {value} is ruled out for {cell}, so {value} goes there.")
+
+TECHNIQUE(pointing, "Pointing",
+    "A value's places in a region or extra unit all lie within another unit.")
+TECHNIQUE(claiming, "Claiming", "A value's places in a row or column all lie within another unit.")
+TECHNIQUE(common_peers, "Common peers",
+    "A cell sees all of a value's places in a unit, by way of several other units.")
+TECHNIQUE(law_of_leftovers, "Law of leftovers",
+    "What some lines and as many jigsaw regions do not share holds the same values on both sides.")
+REASON(locked_candidates,
+    "the only places for {value} in {base} are {cells}, which lie in {cover}, so {cover} has its "
+    "{value} in one of them.")
+REASON(common_peers,
+    "the only places for {value} in {unit} are {cells}, so no cell that sees them all can be {value}.")
+REASON(law_of_leftovers,
+    "{units} hold the same values as {other_units}, and so do the cells that they do not share: "
+    "{leftovers} on one side, and {other_leftovers} on the other. The first side cannot have a "
+    "{value}, so nor can the second.")
+
+TECHNIQUE(naked_pair, "Naked pair", "Two cells of a unit have only two candidates between them.")
+TECHNIQUE(naked_triple, "Naked triple",
+    "Three cells of a unit have only three candidates between them.")
+TECHNIQUE(naked_quad, "Naked quad", "Four cells of a unit have only four candidates between them.")
+TECHNIQUE(naked_subset, "Naked subset",
+    "Five or more cells of a unit have only as many candidates between them.")
+TECHNIQUE(hidden_pair, "Hidden pair", "Two values have only two places between them in a unit.")
+TECHNIQUE(hidden_triple, "Hidden triple", "Three values have only three places between them in a unit.")
+TECHNIQUE(hidden_quad, "Hidden quad", "Four values have only four places between them in a unit.")
+TECHNIQUE(hidden_subset, "Hidden subset",
+    "Five or more values have only as many places between them in a unit.")
+REASON(naked_subset,
+    "{cells} can hold only {values} between them, so they use up those values in {unit}.")
+REASON(hidden_subset,
+    "the only places for {values} in {unit} are {cells}, so those cells have no room for anything else.")
+
+/* ---- Fish ---- */
+
+TECHNIQUE(x_wing, "X-Wing", "A value's places in two rows lie in two columns, or the other way round.")
+TECHNIQUE(swordfish, "Swordfish",
+    "A value's places in three rows lie in three columns, or the other way round.")
+TECHNIQUE(jellyfish, "Jellyfish",
+    "A value's places in four rows lie in four columns, or the other way round.")
+TECHNIQUE(n_wing, "N-Wing",
+    "A value's places in five or more rows lie in as many columns, or the other way round.")
+TECHNIQUE(finned_x_wing, "Finned X-Wing",
+    "An X-Wing but for some fins, which every cell that it clears must see.")
+TECHNIQUE(sashimi_x_wing, "Sashimi X-Wing", "A finned X-Wing that lacks a corner.")
+TECHNIQUE(finned_swordfish, "Finned swordfish", "A swordfish but for some fins.")
+TECHNIQUE(sashimi_swordfish, "Sashimi swordfish",
+    "A finned swordfish in which some line has only one place besides the fins.")
+TECHNIQUE(finned_jellyfish, "Finned jellyfish", "A jellyfish but for some fins.")
+TECHNIQUE(sashimi_jellyfish, "Sashimi jellyfish",
+    "A finned jellyfish in which some line has only one place besides the fins.")
+TECHNIQUE(franken_fish, "Franken fish",
+    "A fish, finned or not, with regions among its rows or its columns.")
+TECHNIQUE(mutant_fish, "Mutant fish", "A fish, finned or not, in any units.")
+REASON(fish,
+    "in {base}, the only places for {value} lie in {cover}. Each needs its own {value}, so between "
+    "them they use up that value in {cover}.")
+REASON(finned_fish,
+    "either {value} is in a fin, {fins or}, or else {base} each have their own in {cover}, and use "
+    "it up there. So no other cell there that sees every fin can be {value}.")
+REASON(finless_fish, "{base} each have their own {value} in {cover}, and use it up there.")
+
+/* ---- Patterns of one value ---- */
+
+TECHNIQUE(skyscraper, "Skyscraper",
+    "Two parallel lines have two places each for a value, and one of each lines up.")
+TECHNIQUE(two_string_kite, "Two-string kite",
+    "A row and a column have two places each for a value, and one of each see each other.")
+TECHNIQUE(turbot_fish, "Turbot fish",
+    "Any two units have two places each for a value, and one of each see each other.")
+TECHNIQUE(empty_rectangle, "Empty rectangle",
+    "A region's places for a value lie in one row and one column, and a line with two places meets one.")
+REASON(turbot_fish,
+    "{unit} has its {value} in {far} or {near}, and {other_unit} in {other_near} or {other_far}. "
+    "{near} and {other_near} see each other, so {far} or {other_far} is {value}, and no cell that "
+    "sees both can be.")
+REASON(empty_rectangle,
+    "in {region}, the places for {value} all lie in {line} or {other_line}. The {value} of {unit} is "
+    "in {far}, or else in {near}, which leaves {region} only {other_line}.")
+
+TECHNIQUE(simple_colouring, "Simple colouring",
+    "Units with two places for a value split cells into two colours, of which one is true.")
+TECHNIQUE(multi_colouring, "Multi colouring", "Colours of two such clusters see each other.")
+REASON(colour_trap,
+    "units with two places for {value} split some cells into two colours, of which one is all "
+    "{value}: {colour}, or {opposite}. No cell that sees both colours can be {value}.")
+REASON(colour_wrap,
+    "units with two places for {value} split some cells into two colours, of which one is all "
+    "{value}: {colour}, or {opposite}. Two cells of the first colour see each other, so it is the "
+    "second.")
+REASON(multi_colour_trap,
+    "units with two places for {value} split some cells into two colours, of which one is all "
+    "{value}: {colour}, or {opposite}. The same goes for a second cluster: {other_colour}, or "
+    "{other_opposite}. The two first colours see each other, so one of the second colours is true, "
+    "and no cell that sees both of those can be {value}.")
+REASON(multi_colour_wrap,
+    "units with two places for {value} split some cells into two colours, of which one is all "
+    "{value}: {colour}, or {opposite}. The same goes for a second cluster: {other_colour}, or "
+    "{other_opposite}. The very first colour sees both of these, so it is false.")
+
+TECHNIQUE(template, "Template",
+    "No way to place one value in every unit uses a certain cell, or all do.")
+REASON(template, "a value needs a place in every unit, and no two of its places may see each other.")
+SENTENCE(template_uses, "Every way left to place {candidate values} in {units} uses {candidate cells}.")
+SENTENCE(template_avoids, "No way left to place {candidate values} in {units} allows {candidate cells}.")
+SENTENCE(template_taken, "That leaves no room for {candidate values} there.")
+
+/* ---- Wings ---- */
+
+TECHNIQUE(xy_wing, "XY-Wing", "A cell of xy sees a cell of xz and a cell of yz, so one of those is z.")
+TECHNIQUE(xyz_wing, "XYZ-Wing",
+    "A cell of xyz sees a cell of xz and a cell of yz, so one of the three is z.")
+TECHNIQUE(wxyz_wing, "WXYZ-Wing",
+    "Four cells have four values, and only z could fill two of them, so one is z.")
+TECHNIQUE(w_wing, "W-Wing", "Two cells of xz cannot both be x, or a unit would have no place for it.")
+REASON(xy_wing,
+    "if {pivot} is {pincer values}, then {pincer cells} is {places values}; if it is "
+    "{other_pincer values}, then {other_pincer cells} is {places values}. So no cell that sees both "
+    "{places cells} can be {places values}.")
+REASON(larger_wing,
+    "{cells} can hold only {values}, and no value but {places values} can fill two of them. So "
+    "{places values} is in {places cells or}, and in no cell that sees all of those.")
+REASON(w_wing,
+    "{places cells} can each hold only {values}. If both were {bridge values}, {unit} would lose its "
+    "only places for it, {bridge cells}. So one is {places values}, and no cell that sees both can be.")
+
+/* ---- Uniqueness: first why the pattern is deadly, and then the way out of it ---- */
+
+TECHNIQUE(unique_rectangle, "Unique rectangle",
+    "Four corners cannot hold just two values that could be swapped.")
+TECHNIQUE(hidden_rectangle, "Hidden rectangle",
+    "A corner's candidate would force such a rectangle, by way of two sides.")
+TECHNIQUE(avoidable_rectangle, "Avoidable rectangle",
+    "Such a rectangle has some corners filled, but none given.")
+TECHNIQUE(unique_loop, "Unique loop",
+    "Six or more cells cannot hold just two values that could be swapped.")
+TECHNIQUE(bug, "BUG",
+    "But for a few candidates, every cell has two and every value two places in each unit.")
+SENTENCE(deadly_pattern,
+    "if {pattern} held only {values}, those could be swapped, and the puzzle would have two solutions.")
+SENTENCE(avoidable_pattern,
+    "none of {pattern} is a given, so if they held only {values}, those could be swapped, and the "
+    "puzzle would have two solutions.")
+SENTENCE(bug,
+    "without {extras equals}, every cell would have two candidates and every value two places in each "
+    "unit, and such a grid cannot have just one solution.")
+REASON(unique_type_1, "So {guardians} takes {extras values or} (type 1).")
+REASON(unique_type_2,
+    "So {extras values} is in {guardians or}, and in no cell that sees all of those (type 2).")
+REASON(unique_type_3_naked,
+    "So {guardians or} takes {extras values or}, and with {set} that uses up {set_values} in {unit} "
+    "(type 3).")
+REASON(unique_type_3_hidden,
+    "So {guardians} take at most one of {set_values}, and {unit} needs {set} for the rest (type 3).")
+REASON(unique_type_4,
+    "So {guardians or} takes {extras values or}, and the other is {value}, which has no other place "
+    "in {unit} (type 4).")
+REASON(unique_type_5,
+    "So {extras values} is in {guardians or}, and in no cell that sees all of those (type 5).")
+REASON(unique_type_6,
+    "In {units}, {value} has no place outside them, so if it were in {guardians or} it would be in "
+    "both, and complete the pattern (type 6).")
+REASON(hidden_rectangle,
+    "In {units}, {value} has no place outside them, so {candidate equals} would complete the pattern.")
+
+/* ---- Almost locked sets, and aligned exclusion ---- */
+
+TECHNIQUE(sue_de_coq, "Sue de Coq",
+    "Cells in and around the crossing of two units have only just enough values.")
+TECHNIQUE(als_xz, "ALS-XZ", "Two almost locked sets cannot both have x, so one has z.")
+TECHNIQUE(death_blossom, "Death blossom",
+    "Each candidate of a cell puts the same value in some almost locked set.")
+REASON(sue_de_coq,
+    "{intersection} lie in both {base} and {cover}. Together with {set} in the first and {other_set} "
+    "in the second, they have only just enough values to go round. So these cells hold {set_values} "
+    "for {base}, and {other_set_values} for {cover}.")
+REASON(als_xz,
+    "{set} can hold only {set_values}, and {other_set} only {other_set_values}, so each set lacks just "
+    "one of its values. They cannot both have {restricted}, so any other value of both is in one of "
+    "them, and in no cell that sees all its places there.")
+REASON(als_xz_doubly_linked,
+    "{set} can hold only {set_values}, and {other_set} only {other_set_values}, so each set lacks just "
+    "one of its values. They cannot both have {restricted or}, so they have one each, and all their "
+    "other values. A value goes from the cells that see all its places there.")
+REASON(death_blossom,
+    "whatever {stem} is, it puts {eliminations values} in some almost locked set, so no cell that sees "
+    "all those places can be {eliminations values}.")
+SENTENCE(death_blossom_petal,
+    "If {candidate equals}, then {set} must hold the rest of {set_values}, with {places values} in "
+    "{places cells or}.")
+
+TECHNIQUE(aligned_pair_exclusion, "Aligned pair exclusion",
+    "Every way to fill two cells with a certain candidate empties a third.")
+TECHNIQUE(aligned_triplet_exclusion, "Aligned triplet exclusion",
+    "Every way to fill three cells with a certain candidate empties a fourth.")
+REASON(aligned_exclusion,
+    "list the ways to fill {aligned}, and strike out those that repeat a value in a unit or leave no "
+    "candidate in {excluders or}. A candidate that no remaining way uses is false.")
+REASON(aligned_exclusion_by_repeats,
+    "list the ways to fill {aligned}, and strike out those that repeat a value in a unit. A candidate "
+    "that no remaining way uses is false.")
+
+/* ---- Chains. In each strong link, if `off` is false then `on` is true. ---- */
+
+TECHNIQUE(remote_pair, "Remote pair",
+    "The ends of a path of cells with the same two candidates hold one each.")
+TECHNIQUE(x_chain, "X-Chain",
+    "A chain of units with two places for one value shows that one of its ends is true.")
+TECHNIQUE(xy_chain, "XY-Chain",
+    "A chain of cells with two candidates shows that one of its ends is true.")
+TECHNIQUE(nice_loop, "Nice loop", "A chain of both kinds of link comes back to where it began.")
+TECHNIQUE(aic, "Alternating inference chain",
+    "A chain of both kinds of link shows that one of its ends is true.")
+TECHNIQUE(grouped_nice_loop, "Grouped nice loop",
+    "A nice loop in which several places where two units cross count as one.")
+TECHNIQUE(grouped_aic, "Grouped inference chain", "An alternating inference chain with such groups.")
+TECHNIQUE(als_xy_wing, "ALS-XY-Wing", "An XY-Wing of three almost locked sets.")
+TECHNIQUE(als_chain, "ALS chain", "An XY-Chain of four or more almost locked sets.")
+TECHNIQUE(als_aic, "Inference chain with sets",
+    "An alternating inference chain or loop that passes through almost locked sets.")
+REASON(remote_pair,
+    "{cells} can each hold only {values}, and each sees the next, so the values alternate. The ends, "
+    "{ends}, hold one each, and no cell that sees both can hold either.")
+REASON(chain,
+    "{off values} is in {off cells or}, or else {on values} is in {on cells or}, so any candidate that "
+    "would rule out both is false.")
+REASON(chain_loop, "{cells} form a loop, so of two neighbours that rule each other out, one is true.")
+REASON(chain_to_itself,
+    "{off values} is in {off cells or}, because supposing otherwise leads back to it.")
+
+SENTENCE(chain_suppose_cell, "Suppose {off cells} is not {off values}, so it is {on values}.")
+SENTENCE(chain_then_cell, "Then {off cells} is not {off values}, so it is {on values}.")
+SENTENCE(chain_suppose_unit,
+    "Suppose {off values} is not in {off cells or}, so {unit} has it in {on cells or}.")
+SENTENCE(chain_then_unit,
+    "Then {off values} is not in {off cells or}, so {unit} has it in {on cells or}.")
+SENTENCE(chain_suppose_set,
+    "Suppose {off values} is not in {off cells or}, so {set} hold the rest of {set_values}, with "
+    "{on values} in {on cells or}.")
+SENTENCE(chain_then_set,
+    "Then {off values} is not in {off cells or}, so {set} hold the rest of {set_values}, with "
+    "{on values} in {on cells or}.")
+
+/* Eureka notation, in which "=" is a strong link and "-" a weak one. */
+SENTENCE(eureka_first_cell, "({off values}={on values}){on cells}")
+TERM(eureka_next_cell, "- ({off values}={on values}){on cells}")
+SENTENCE(eureka_first_unit, "({off values}){off cells short} = ({on values}){on cells short}")
+TERM(eureka_next_unit, "- ({off values}){off cells short} = ({on values}){on cells short}")
+SENTENCE(eureka_first_set, "({off values}={locked short}){set short}")
+TERM(eureka_next_set, "- ({off values}={locked short}){set short}")
+TERM(eureka_loop, "- loop")
+SENTENCE(eureka_supposed, "({candidate values}){candidate cells}")
+TERM(eureka_forced, "- ({off values}){off cells} = ({on values}){on cells}")
+TERM(eureka_ruled_out, "- ({candidate values}){candidate cells}")
+
+/* ---- Forcing chains ---- */
+
+TECHNIQUE(nishio, "Nishio", "Supposing a candidate leaves some unit no place for the same value.")
+TECHNIQUE(cell_forcing_chain, "Cell forcing chain",
+    "Each candidate of a cell leads by a chain to the same end.")
+TECHNIQUE(unit_forcing_chain, "Unit forcing chain",
+    "Each place for a value in a unit leads by a chain to the same end.")
+TECHNIQUE(dynamic_forcing_chain, "Dynamic forcing chain",
+    "A forcing chain whose links may rest on what it has ruled out on the way.")
+TECHNIQUE(dynamic_forcing_chain_plus, "Dynamic forcing chain plus",
+    "A dynamic chain that also uses locked candidates, pairs and X-Wings.")
+TECHNIQUE(nested_forcing_chain, "Nested forcing chain",
+    "A dynamic chain that also uses chains of its own.")
+REASON(forcing_contradiction, "{candidate equals} leads to a contradiction.")
+REASON(forcing_cell, "{cell} is {cases values or}, and each leads to the same end.")
+REASON(forcing_unit,
+    "{unit} has its {cases values} in {cases cells or}, and each leads to the same end.")
+SENTENCE(forcing_suppose, "Suppose {candidate equals}.")
+SENTENCE(forcing_inner_chain, "Then {ruled_out equals} is ruled out, by a chain of its own:")
+SENTENCE(forcing_rules_out, "That rules out {candidate equals}.")
+SENTENCE(forcing_but_rules_out, "But {causes equals} rules out {candidate equals}.")
+SENTENCE(forcing_but_ruled_out, "But {candidate equals} has been ruled out.")
+
+/* A step of a chain may rest on earlier placements, on candidates already gone, or on both. */
+SENTENCE(then_cell, "Then {candidate equals}, the last candidate there.")
+SENTENCE(then_cell_after, "Then {candidate equals}, the last candidate there after {causes equals}.")
+SENTENCE(then_cell_without, "Then {candidate equals}, the last candidate there without {gone equals}.")
+SENTENCE(then_cell_after_without,
+    "Then {candidate equals}, the last candidate there after {causes equals}, and without {gone equals}.")
+
+SENTENCE(then_unit, "Then {candidate equals}, its last place in {unit}.")
+SENTENCE(then_unit_after, "Then {candidate equals}, its last place in {unit} after {causes equals}.")
+SENTENCE(then_unit_without, "Then {candidate equals}, its last place in {unit} without {gone equals}.")
+SENTENCE(then_unit_after_without,
+    "Then {candidate equals}, its last place in {unit} after {causes equals}, and without {gone equals}.")
+
+SENTENCE(then_pointing, "Then pointing in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_pointing_after,
+    "Then pointing in {pattern} rules out {ruled_out equals} after {causes equals}.")
+SENTENCE(then_pointing_without,
+    "Then pointing in {pattern} rules out {ruled_out equals} without {gone equals}.")
+SENTENCE(then_pointing_after_without,
+    "Then pointing in {pattern} rules out {ruled_out equals} after {causes equals}, "
+    "and without {gone equals}.")
+
+SENTENCE(then_claiming, "Then claiming in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_claiming_after,
+    "Then claiming in {pattern} rules out {ruled_out equals} after {causes equals}.")
+SENTENCE(then_claiming_without,
+    "Then claiming in {pattern} rules out {ruled_out equals} without {gone equals}.")
+SENTENCE(then_claiming_after_without,
+    "Then claiming in {pattern} rules out {ruled_out equals} after {causes equals}, "
+    "and without {gone equals}.")
+
+SENTENCE(then_hidden_pair, "Then a hidden pair in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_hidden_pair_after,
+    "Then a hidden pair in {pattern} rules out {ruled_out equals} after {causes equals}.")
+SENTENCE(then_hidden_pair_without,
+    "Then a hidden pair in {pattern} rules out {ruled_out equals} without {gone equals}.")
+SENTENCE(then_hidden_pair_after_without,
+    "Then a hidden pair in {pattern} rules out {ruled_out equals} after {causes equals}, "
+    "and without {gone equals}.")
+
+SENTENCE(then_naked_pair, "Then a naked pair in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_naked_pair_after,
+    "Then a naked pair in {pattern} rules out {ruled_out equals} after {causes equals}.")
+SENTENCE(then_naked_pair_without,
+    "Then a naked pair in {pattern} rules out {ruled_out equals} without {gone equals}.")
+SENTENCE(then_naked_pair_after_without,
+    "Then a naked pair in {pattern} rules out {ruled_out equals} after {causes equals}, "
+    "and without {gone equals}.")
+
+SENTENCE(then_x_wing, "Then an X-Wing in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_x_wing_after,
+    "Then an X-Wing in {pattern} rules out {ruled_out equals} after {causes equals}.")
+SENTENCE(then_x_wing_without,
+    "Then an X-Wing in {pattern} rules out {ruled_out equals} without {gone equals}.")
+SENTENCE(then_x_wing_after_without,
+    "Then an X-Wing in {pattern} rules out {ruled_out equals} after {causes equals}, "
+    "and without {gone equals}.")
+
+/* ---- Steps that are not deductions ---- */
+
+TECHNIQUE(guess, "Guess", "When logic is stuck, try a value in a cell with fewest candidates.")
+TECHNIQUE(backtrack, "Backtrack", "Take back a guess that failed.")
+TECHNIQUE(mistake, "Mistake", "Take back a player's error.")
+SENTENCE(guess, "logic finds nothing more, and {cell} can be {values or}. Try {placement}.")
+SENTENCE(backtrack_from_cell,
+    "{cell} has no candidate left, so the guess of {eliminations} was wrong. Go back to before it, and "
+    "remove {eliminations by_value}.")
+SENTENCE(backtrack_from_unit,
+    "{value} has no place left in {unit}, so the guess of {eliminations} was wrong. Go back to before "
+    "it, and remove {eliminations by_value}.")
+SENTENCE(wrong_entry, "the {candidate} is not part of the solution. Clear the cell.")
+SENTENCE(wrong_elimination, "the candidate {candidate} should not have been removed. Put it back.")
+
+/* ---- A game's hints ---- */
+
+SENTENCE(hint_look, "Look at {unit}.")
+SENTENCE(hint_technique, "{technique}. {description}")
+SENTENCE(hint_something_wrong, "Something is wrong in {unit}.")
+SENTENCE(hint_check_entry, "Check your entry in {cell}.")
+SENTENCE(hint_try, "No deduction is within reach, so try a value.")
+SENTENCE(reveal, "No deduction is within reach, but the solution has {placement}.")
+
+/* ---- Printed results and traces ---- */
+
+PHRASE(puzzle_heading, "Puzzle:")
+PHRASE(steps_heading, "Steps:")
+PHRASE(reached_heading, "Reached:")
+PHRASE(only_solution_heading, "Solution:")
+PHRASE(first_solution_heading, "A solution:")
+PHRASE(second_solution_heading, "Another solution:")
+SENTENCE(solutions_differ, "They differ in {cells}.")
+SENTENCE(solutions_differ_widely, "They differ in {cells commas} and {count} more {count|1:cell|cells}.")
+SENTENCE(contradiction_in_cell, "Contradiction: {cell} has no candidate left.")
+SENTENCE(contradiction_in_unit, "Contradiction: {value} has no place left in {unit}.")
+SENTENCE(other_guesses_fail,
+    "The steps stop here. A full search shows that every other guess fails too.")
+SENTENCE(no_steps, "0 steps.")
+SENTENCE(step_counts, "{count} {count|1:step|steps}: {counts}.")
+PHRASE(step_count, "{technique} ({count})")
+
+SENTENCE(verdict_limit, "Undecided: a limit was reached before the answer was known.")
+SENTENCE(verdict_none, "This is not a proper puzzle: it has no solution.")
+SENTENCE(verdict_unique, "The puzzle has exactly one solution.")
+SENTENCE(verdict_multiple, "This is not a proper puzzle: it has more than one solution.")
+SENTENCE(verdict_unverified,
+    "The puzzle has a solution, but whether it is the only one was not verified.")
+SENTENCE(verdict_stuck, "Stuck: the chosen techniques find nothing more, and guessing is off.")
+SENTENCE(verdict_position_none,
+    "This position has no solution: an entry or an elimination may be wrong.")
+SENTENCE(verdict_position_unique, "This position has exactly one solution.")
+
+/* ---- Events of the textbook searches ---- */
+
+SENTENCE(try_only_value, "Try {candidate}: its only value.")
+SENTENCE(try_value, "Try {candidate}: choice {rank} of {count}.")
+SENTENCE(try_only_place, "Try {candidate}: the only place for {value} in {unit}.")
+SENTENCE(try_place, "Try {candidate}: place {rank} of {count} for {value} in {unit}.")
+SENTENCE(prune_by_value, "Prune {candidate values} from {candidate cells}: {cell} holds it.")
+SENTENCE(prune_by_candidate,
+    "Prune {candidate values} from {candidate cells}: {cell} has no other value.")
+SENTENCE(undo_values_failed, "Undo {candidate}: every value failed for {cell}.")
+SENTENCE(undo_no_value, "Undo {candidate}: no value is left for {cell}.")
+SENTENCE(undo_places_failed, "Undo {candidate}: every place failed for {value} in {unit}.")
+SENTENCE(undo_no_place, "Undo {candidate}: no place is left for {value} in {unit}.")
+SENTENCE(solved,
+    "Solved, after {tries} {tries|1:try|tries} and {backtracks} {backtracks|1:backtrack|backtracks}.")
+
+#undef TECHNIQUE
+#undef REASON
+#undef SENTENCE
+#undef TERM
+#undef PHRASE
