@@ -1,5 +1,6 @@
 /* Finding the rows of one grid. The work is in finding where they end, even when the grid is
  * damaged, so that it never takes rows from the next one. */
+#include "../../model/shape.h"
 #include "reader.h"
 
 enum { SAMPLED_ROWS = 9, LONGEST_NUMBER_TITLE = 12, LONGEST_STACK = SD_MAX_TEXT_BYTES / 2 };
@@ -146,20 +147,30 @@ bool sd_is_label(sd_string cell, size_t index, sd_string first)
            (size_t)(sd_lower_case(*cell.chars) - 'a') == index;
 }
 
-/* Labels for the columns, perhaps after a corner. */
-static bool is_header(sd_row row, char split)
+/* Labels for the columns, perhaps after a corner. Returns the first, or an empty text. Empty fields
+ * may follow, and the row then loses them, except where 1, 2, 3... could well be its values. */
+static sd_string first_column_label(sd_row *row, char split)
 {
-    for (int corners = 0; corners < 2 && split != SD_BY_CHARACTER && row.width >= 4; corners++) {
-        sd_string rest = row.cells, first = sd_take_cell(&rest, split);
-        size_t count = sd_is_label(first, 0, first);
-        row.cells = rest;
-        while (count > 0 && count < row.width &&
-               sd_is_label(sd_take_cell(&rest, split), count, first))
-            count++;
-        if (count == row.width--)
-            return true;
+    sd_string after_corner = row->cells;
+    for (size_t corners = 0; corners < 2 && split != SD_BY_CHARACTER; corners++) {
+        sd_string first = sd_take_cell(&after_corner, split), rest = after_corner;
+        size_t count = sd_is_label(first, 0, first), fields = row->width - corners;
+        bool is_over = count == 0, has_stray = is_over;
+        for (size_t i = 1; i < fields && row->width >= 4 && !has_stray; i++) {
+            sd_string cell = sd_take_cell(&rest, split);
+            is_over = is_over || !sd_is_label(cell, i, first);
+            count += !is_over;
+            has_stray = is_over && cell.length > 0;
+        }
+        if (!has_stray && count >= 4 &&
+            (count == fields ||
+             (*first.chars == '1' ? count + 1 == fields && sd_square_root(count) > 0
+                                  : 2 * count > fields))) {
+            row->width = corners + count;
+            return first;
+        }
     }
-    return false;
+    return sd_string_of("");
 }
 
 /* ---- Where the rows end ---- */
@@ -187,12 +198,17 @@ static void add_row(block_walk *walk, const sd_line *line, sd_string rule_above,
     if (split != line->split)
         row.width = sd_count_fields(&row.cells, split);
     size_t place = block->count % (block->typical.width + 1);
-    bool heads = place == 0 && is_header(row, split);
-    walk->first_spare &= place != 0 || row.is_optional || heads;
+    sd_row header = row;
+    sd_string label =
+        place == 0 || block->sure == 0 ? first_column_label(&header, split) : sd_string_of("");
+    walk->first_spare &= place != 0 || row.is_optional || label.length > 0;
     walk->last_spare &= place != block->typical.width || row.is_optional;
-    if (block->count == 0) {
-        block->has_header = heads;
-        row.is_optional |= heads;
+    /* Empty rows above a header are a margin. Below them, 1, 2, 3... is likelier the grid's. */
+    if (block->count == 0 || (block->sure == 0 && label.length > 0 && *label.chars != '1')) {
+        block->count = 0;
+        block->has_header = label.length > 0;
+        row.width = header.width;
+        row.is_optional |= block->has_header;
     }
     block->typical.has_marks |= line->has_marks && split == SD_BY_WORD;
     block->sure += !row.is_optional;

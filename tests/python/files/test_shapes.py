@@ -40,6 +40,14 @@ ONE = {
     "from B1": lines(*(",".join(["", *row]) for row in FIELDS)),
     "from C3": lines("," * 10, "," * 10, *(",".join(["", "", *row]) for row in FIELDS)),
     "title in A1": lines("Mine" + "\t" * 9, *("\t".join(["", *row]) for row in FIELDS)),
+    **{
+        f"header {labels}{end} under {above!r}": above
+        + lines(*(",".join(row) + end for row in [labels, *FIELDS]))
+        for labels in ("012345678", "123456789", "ABCDEFGHI")
+        for end in ("", ",")
+        for above in ("", "Mine,,,,,,,,\n", "Mine,,,,,,,,\n,,,,,,,,\n")
+        if labels[0] != "1" or above.count("\n") < 2
+    },
     "decimal commas": lines(*(";".join(c and f"{c},0" for c in row) for row in FIELDS)),
     "solution first": f"solution,puzzle\n{SOLVED},{ZEROS}\n",
     "rules that are off": json.dumps({"puzzle": EASY, "diagonals": False, "cages": []}),
