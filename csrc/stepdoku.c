@@ -19,6 +19,7 @@
 #include "model/layout_constructors.c"
 #include "model/leftovers.c"
 #include "model/moves.c"
+#include "model/names.c"
 #include "model/plain.c"
 #include "model/shape.c"
 #include "model/symbols.c"

@@ -4,7 +4,8 @@
 
 enum { SMALLEST_CHUNK = 32 * 1024 };
 
-/* Tests give each array a block of its own, so that a sanitizer sees its ends and each can fail. */
+/* In sanitizer builds, each array has a block of its own. A sanitizer can then see an overrun, and
+ * a test can make each allocation fail. */
 #ifndef SD_SEPARATE_ARRAYS
 #define SD_SEPARATE_ARRAYS 0
 #endif
@@ -18,6 +19,8 @@ typedef struct sd_arena_chunk {
 void *sd_arena_take(sd_arena *arena, size_t count, size_t size)
 {
     size_t words = (count * size + 7) / 8, capacity = SMALLEST_CHUNK / 8;
+    /* Use the first chunk with room. A new chunk is larger by half of all the earlier ones, so
+     * there are never many. */
     arena_chunk **link = &arena->chunks;
     for (; !SD_SEPARATE_ARRAYS && *link && (*link)->capacity - (*link)->used < words;
          link = &(*link)->next)

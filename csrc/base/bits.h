@@ -40,7 +40,8 @@ static inline bool sd_has_one(uint64_t bits)
     return bits != 0 && !sd_has_several(bits);
 }
 
-/* Written out because the builtin is a library call on baseline x86-64. */
+/* Adds up the bits in pairs, then in fours, then in bytes. It is written out because on baseline
+ * x86-64 the compiler's builtin is a slower library call. */
 static inline int sd_count_bits(uint64_t bits)
 {
     bits -= bits >> 1 & UINT64_C(0x5555555555555555);
@@ -49,7 +50,7 @@ static inline int sd_count_bits(uint64_t bits)
     return (int)(bits * UINT64_C(0x0101010101010101) >> 56);
 }
 
-/* The set must not be empty. */
+/* The smallest member. The set must not be empty. */
 static inline int sd_lowest_bit(uint64_t bits)
 {
 #ifdef __GNUC__

@@ -124,6 +124,7 @@ void sd_release(const void *object)
         free_object(context);
 }
 
+/* The object gives up its reference to the context, or the two would keep each other alive. */
 void sd_object_pin(sd_object *object)
 {
     object->pinned = true;

@@ -11,7 +11,7 @@ typedef struct {
     atomic_size_t references;
     const sd_context *context;
     void (*destroy)(void *object); /* releases what the object holds, or NULL */
-    bool pinned;                   /* owned by the context, which is counted in its place */
+    bool pinned; /* the context owns it, and references to it count on the context */
 } sd_object;
 
 typedef enum { SD_CPU_PORTABLE, SD_CPU_AVX2, SD_CPU_AVX512 } sd_cpu;
@@ -29,7 +29,7 @@ struct sd_context {
 /* A context without its common layouts, which belong to the model. */
 sd_context *sd_context_bare(sd_allocator *allocator, void *user, sd_error *error);
 
-/* Hands an object that nothing else refers to over to its context. */
+/* Makes the object's context its owner. Nothing else may refer to the object yet. */
 void sd_object_pin(sd_object *object);
 
 /* These set SD_ERROR_MEMORY and return NULL on failure, an overflowing size included. */
@@ -42,7 +42,7 @@ void sd_free(const sd_context *context, const void *block);
 void *sd_reserve(const sd_context *context, void *items, size_t *capacity, size_t needed,
                  size_t size, sd_error *error);
 
-/* An object of `size` zeroed bytes, followed by `extra` that are left as they come. */
+/* An object of `size` zeroed bytes, followed by `extra` bytes that are not initialised. */
 void *sd_object_new(const sd_context *context, size_t size, size_t extra,
                     void (*destroy)(void *object), sd_error *error);
 

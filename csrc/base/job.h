@@ -4,12 +4,13 @@
 
 #include "context.h"
 
-/* Work is charged by subtracting from an int64_t budget, one unit for about a nanosecond. Code
- * pauses only at fixed stopping points, when the budget is not positive, and does the same whether
- * it paused there or not. */
+/* Code pays for its work by subtracting from an int64_t budget, one unit for about a nanosecond. It
+ * may pause only at fixed stopping points, and does so if the budget is used up. It must do the
+ * same afterwards whether it paused or not. */
 
-/* The part of a slice that goes to work with an allowance of its own. Since stopping points are
- * fixed, whether the allowance runs out does not depend on the slices. */
+/* A budget for one part of a job that has its own limit on work. The part gets what is left of the
+ * slice or of its limit, whichever is less. It stops only at fixed points, so whether it reaches
+ * its limit does not depend on the slices. */
 typedef struct {
     int64_t given, left;
 } sd_share;
@@ -37,7 +38,7 @@ struct sd_job {
     const sd_job_kind *kind;
     sd_progress progress;
     sd_outcome outcome; /* the job owns its objects */
-    sd_error *failure;  /* kept to say again; NULL if there was no memory for it */
+    sd_error *failure;  /* repeated on every later run; NULL if memory ran out */
     struct {
         size_t count, asked;
         const sd_step *answer;

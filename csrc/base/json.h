@@ -1,4 +1,5 @@
-/* Just enough JSON for steps and traces. A value is the piece of text that spells it. */
+/* Just enough JSON for steps and traces. It builds no tree: a value is the piece of the document's
+ * text that spells it. */
 #ifndef SD_BASE_JSON_H
 #define SD_BASE_JSON_H
 

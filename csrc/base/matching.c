@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Finds the row a column, moving other rows if need be. It recurses at most 64 deep. */
+/* Matches the row with a free column. If it accepts none, it takes a column from a row that can be
+ * matched again in the same way. The recursion is at most 64 deep. */
 static bool match_row(const uint64_t *accepts, int row, uint64_t *visited, sd_matching *matching)
 {
     uint64_t vacant = accepts[row] & ~matching->columns;

@@ -11,7 +11,7 @@ typedef struct {
 
 sd_random sd_random_from_seed(sd_string seed);
 
-/* One of an endless list of unrelated generators. The first is the generator itself. */
+/* Generator number `index` of an endless list of unrelated ones. Number 0 is `random` itself. */
 sd_random sd_random_fork(sd_random random, uint64_t index);
 
 uint64_t sd_random_next(sd_random *random);

@@ -1,4 +1,5 @@
-/* Writing text. A writer remembers running out of memory, so only sd_writer_finish can fail. */
+/* Building text. If memory runs out, a writer ignores later writes and sd_writer_finish fails. So
+ * no other call needs checking. */
 #ifndef SD_BASE_TEXT_H
 #define SD_BASE_TEXT_H
 

@@ -1,21 +1,22 @@
-/* The minimal-lexicographic form of a classic grid.
+/* The canonical form of a classic grid: of all equivalent grids, the one whose line sorts first.
  *
- * A grid has 3,359,232 arrangements: it may be transposed, and its bands, its stacks and the lines
- * within each may come in any order. In each, the least numbering of the values is by first
- * appearance. The search builds arrangements cell by cell, and leaves one as soon as it is behind
- * the best so far.
+ * A grid has 3,359,232 arrangements. It may be transposed, and its bands, its stacks and the lines
+ * within each may come in any order. For each arrangement, the best way to rename the values is to
+ * label them 1, 2, 3 in order of first appearance. The search builds arrangements cell by cell, and
+ * abandons one as soon as it sorts after the best so far.
  *
- * What keeps it small is not choosing between equals. A column is *open* while it is empty in every
- * row placed so far. Open columns of a stack can trade places, and so can wholly open stacks, with
- * no change above. So those that are empty in the next row too go first, and stay open. Only a
- * choice between filled cells is a branch. */
+ * The search stays small because it puts off choices that make no difference yet. Call a column
+ * open if it is empty in every row placed so far. Open columns of one stack can trade places
+ * without changing those rows, and so can stacks that are wholly open. An empty cell sorts first,
+ * so the open columns that are also empty in the next row go first, and stay open. The search
+ * branches only when it has to choose between filled cells. */
 #include "../base/error.h"
 #include "../model/grid.h"
 #include "../model/plain.h"
 
 #include <string.h>
 
-enum { UNBEATEN = UINT8_MAX, ALL_NINE = 0x1ff };
+enum { NO_LABEL_YET = UINT8_MAX, ALL_NINE = 0x1ff };
 
 typedef struct {
     uint8_t cells[9][9];
@@ -32,9 +33,10 @@ typedef struct {
 
 typedef struct {
     const oriented_grid *grid;
-    uint8_t best[81 + 1]; /* all after the first UNBEATEN is stale */
+    uint8_t best[81 + 1]; /* the cells after the first NO_LABEL_YET mean nothing */
 } minlex_search;
 
+/* The set of the three lines in the same band or stack as this one. */
 static unsigned third_of(int line)
 {
     return 7U << line / 3 * 3;
@@ -46,7 +48,7 @@ static bool offer_label(minlex_search *search, int cell, int label)
     if (label >= search->best[cell])
         return label == search->best[cell];
     search->best[cell] = (uint8_t)label;
-    search->best[cell + 1] = UNBEATEN;
+    search->best[cell + 1] = NO_LABEL_YET;
     return true;
 }
 
@@ -82,7 +84,9 @@ static int find_place(const arrangement *order, int place, int end, unsigned wan
     return place;
 }
 
-/* Each of these settles a place and returns true, or else tries every rival and returns false. */
+/* These two choose the stack, or the column, for the cell's place in its row. If there is a clear
+ * best, they move it there and return true. Otherwise they search on from each choice in turn, and
+ * return false. */
 static bool settle_stack(minlex_search *search, arrangement *order, int cell)
 {
     int place = cell % 9;
@@ -94,9 +98,9 @@ static bool settle_stack(minlex_search *search, arrangement *order, int cell)
         swap_places(order, place, empty, 3);
         return true;
     }
-    for (int rival = place; (rival = find_place(order, rival, 9, open, true)) < 9; rival += 3) {
+    for (int choice = place; (choice = find_place(order, choice, 9, open, true)) < 9; choice += 3) {
         arrangement branch = *order;
-        swap_places(&branch, place, rival, 3);
+        swap_places(&branch, place, choice, 3);
         extend_row(search, branch, cell, true);
     }
     return false;
@@ -113,10 +117,11 @@ static bool settle_column(minlex_search *search, arrangement *order, int cell)
         swap_places(order, place, empty, 1);
         return true;
     }
-    for (int rival = place; (rival = find_place(order, rival, end, open, false)) < end; rival++) {
-        int column = order->column_at[rival];
+    for (int choice = place; (choice = find_place(order, choice, end, open, false)) < end;
+         choice++) {
+        int column = order->column_at[choice];
         arrangement branch = *order;
-        swap_places(&branch, place, rival, 1);
+        swap_places(&branch, place, choice, 1);
         branch.open_columns &= (uint16_t)~(1U << column);
         if (!(search->grid->equal_columns[column] & tried))
             extend_row(search, branch, cell, true);
@@ -159,9 +164,11 @@ static void choose_next_row(minlex_search *search, const arrangement *order, int
 
 /* ---- Full grids ----
  *
- * With no empty cells, every order of the columns ties on the first row. But then a value's label
- * is the place of its column in that row, so the second row can be built first: each of its cells
- * points to a column, and that column had best take the earliest place left to it. */
+ * With no empty cells, the first row is labelled 1 to 9 whatever the order of the columns, so the
+ * search above would have to try every order. But a value's label is then the place of its column
+ * in the first row. So each cell of the second row points to a column: the one that has its value
+ * in the first row. The second row sorts first if each column that is pointed to takes the earliest
+ * place still free for it. That decides most of the order. */
 
 typedef struct {
     uint8_t column_at[9];
@@ -211,9 +218,9 @@ static void extend_second_row(const row_pair *pair, column_order *order, int pla
         finish_full_grid(pair, order);
         return;
     }
-    uint64_t rivals = place % 3 > 0 ? third_of(order->column_at[place - 1]) : ALL_NINE;
-    for (rivals &= ~(uint64_t)order->placed; rivals;) {
-        int column = sd_take_bit(&rivals);
+    uint64_t choices = place % 3 > 0 ? third_of(order->column_at[place - 1]) : ALL_NINE;
+    for (choices &= ~(uint64_t)order->placed; choices;) {
+        int column = sd_take_bit(&choices);
         if (place % 3 == 0 && order->next_place[column / 3])
             continue;
         column_order branch = *order;
@@ -222,8 +229,8 @@ static void extend_second_row(const row_pair *pair, column_order *order, int pla
     }
 }
 
-/* Two columns of each stack point to one other stack, so the best second row starts with 4 and 5.
- */
+/* In every stack, at least two of the three columns point into the same other stack. With those two
+ * first, the second row starts with 4 and 5, which no other start can beat. */
 static void start_second_row(const row_pair *pair)
 {
     for (int column = 0; column < 9; column++)
@@ -275,7 +282,7 @@ static void orient_both_ways(const uint8_t *values, oriented_grid grids[2])
         }
 }
 
-/* How many empty cells the row can start with. */
+/* The most empty cells that the row can start with, if the columns are in the best order for it. */
 static int longest_empty_start(unsigned empty)
 {
     int whole = 0, most = 0;
@@ -316,7 +323,7 @@ const sd_grid *sd_grid_canonical(const sd_grid *grid, sd_error *error)
             "only a classic 9x9 grid, with boxes and no extra units, has a canonical form");
     oriented_grid grids[2];
     orient_both_ways(grid->values, grids);
-    minlex_search search = {.best = {UNBEATEN}};
+    minlex_search search = {.best = {NO_LABEL_YET}};
     if (sd_grid_is_solved(grid)) {
         for (int cell = 0; cell < 9; cell++)
             offer_label(&search, cell, cell + 1);

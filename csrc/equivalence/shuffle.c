@@ -121,11 +121,11 @@ static sd_progress advance_shuffle(sd_job *job, int64_t *work, sd_error *error)
         *work -= 3 * (int64_t)cells;
         shuffling change;
         draw_shuffling(self, batch->start + *row, &change);
-        bool sound = shuffle_row(&change, size, batch->puzzles + *row * cells);
-        if (!sound ||
+        bool in_range = shuffle_row(&change, size, batch->puzzles + *row * cells);
+        if (!in_range ||
             (batch->solutions && !shuffle_row(&change, size, batch->solutions + *row * cells))) {
             sd_set_error(error, SD_ERROR_PARSE, "%s %" PRIu64 " has a value outside 0 to %d",
-                         sound ? "solution" : "puzzle", batch->start + *row + 1, size);
+                         in_range ? "solution" : "puzzle", batch->start + *row + 1, size);
             return SD_FAILED;
         }
     }

@@ -119,7 +119,8 @@ bool sd_grid_is_solved(const sd_grid *grid)
            !sd_values_clash(grid->regions, grid->values);
 }
 
-/* Those of the values that would fit in the cell, if nobody had eliminated any. */
+/* Which of the values no peer of the cell holds, or none if it is filled. It ignores
+ * eliminations. */
 static sd_mask values_that_fit(const sd_grid *grid, int cell, sd_mask values)
 {
     if (grid->values[cell] || !values)
@@ -178,8 +179,8 @@ bool sd_grid_check_clashes(const sd_grid *grid, sd_error *error)
     return false;
 }
 
-/* `solve` counts entries and eliminations, so it may call the same grid unique. The message says
- * why the two differ. */
+/* `solve` takes entries and eliminations into account, so it may call the same grid unique. The
+ * advice in the message explains that difference. */
 bool sd_grid_check_proper_givens(const sd_grid *grid, uint64_t solutions, sd_error *error)
 {
     if (solutions == 1)

@@ -14,13 +14,13 @@ struct sd_grid {
     sd_mask *eliminated;       /* by cell, or NULL if nothing is */
 };
 
-/* These two return a grid that its maker may still change. The first takes `givens` by cell. */
+/* These two return a grid that the caller may still change, until it is shared. `givens` has a
+ * value or 0 for each cell. With `will_eliminate`, the copy has room for eliminations. */
 sd_grid *sd_grid_new(const sd_regions *regions, const sd_symbols *symbols, const uint8_t *givens,
                      sd_error *error);
 sd_grid *sd_grid_copy(const sd_grid *grid, bool will_eliminate, sd_error *error);
 
-/* Drops a changed grid's eliminations if they have come to nothing, which keeps it on fast paths.
- */
+/* Sets `eliminated` to NULL if nothing is eliminated, since batches are faster on such a grid. */
 void sd_grid_trim_eliminations(sd_grid *grid);
 
 static inline sd_mask sd_value_bit(int value)

@@ -5,7 +5,6 @@
 #include "clash.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 bool sd_check_size(int64_t size, sd_code code, sd_error *error)
@@ -64,8 +63,8 @@ static void list_unit_cells(sd_regions *regions, const uint8_t *region_of, const
         regions->unit_cells[regions->first_extra * size + i] = extra[i];
 }
 
-/* A counting sort by cell. Filling from the back leaves each offset at its cell's first membership.
- */
+/* A counting sort by cell. First each offset is set to where its cell's memberships end. Filling
+ * them in from the back then moves it to where they start. */
 static void list_memberships(sd_regions *regions)
 {
     int size = regions->size, count = regions->unit_count * size;
@@ -269,33 +268,4 @@ bool sd_regions_equal(const sd_regions *regions, const sd_regions *other)
 uint64_t sd_regions_hash(const sd_regions *regions)
 {
     return regions->hash;
-}
-
-const char *sd_unit_kind_name(sd_unit_kind kind)
-{
-    static const char *const names[] = {"row", "column", "region", "extra"};
-    return names[kind];
-}
-
-const char *sd_unit_noun(const sd_regions *regions, int unit)
-{
-    sd_unit_kind kind = sd_regions_unit(regions, unit).kind;
-    if (kind == SD_REGION && regions->box_height > 0)
-        return "box";
-    return kind == SD_EXTRA ? "extra unit" : sd_unit_kind_name(kind);
-}
-
-sd_name sd_unit_name(const sd_regions *regions, int unit)
-{
-    sd_name name;
-    snprintf(name.chars, sizeof name.chars, "%s %d", sd_unit_noun(regions, unit),
-             sd_regions_unit(regions, unit).index + 1);
-    return name;
-}
-
-sd_name sd_cell_name(int size, int cell)
-{
-    sd_name name;
-    snprintf(name.chars, sizeof name.chars, "r%dc%d", cell / size + 1, cell % size + 1);
-    return name;
 }

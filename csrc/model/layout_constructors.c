@@ -88,7 +88,7 @@ const sd_regions *sd_regions_choose(const sd_context *context, const int64_t *si
     return sd_retain(regions);
 }
 
-/* The context is finished here because its common layouts belong to the model. */
+/* This is here, and not in base/, because a context keeps the commonest layouts ready. */
 const sd_context *sd_context_new(sd_allocator *allocator, void *user, sd_error *error)
 {
     static const int common_sizes[] = {4, 6, 9, 16};
@@ -105,26 +105,27 @@ const sd_context *sd_context_new(sd_allocator *allocator, void *user, sd_error *
     return context;
 }
 
-/* The labels in use, with room to count more of them than a sound layout has. */
+/* The labels seen so far. There is room for more than a valid layout has, so that the error can
+ * name the regions of the wrong size. */
 typedef struct {
     int count;
     int first_cell[2 * SD_MAX_SIZE], cells[2 * SD_MAX_SIZE];
-} label_census;
+} label_counts;
 
-static void *refuse_region_sizes(const sd_string *labels, int size, const label_census *census,
+static void *refuse_region_sizes(const sd_string *labels, int size, const label_counts *counts,
                                  sd_error *error)
 {
     sd_set_error(error, SD_ERROR_REGION, "each region needs %d cells, but", size);
     int named = 0;
-    for (int region = 0; region < census->count && named < 3; region++) {
-        if (census->cells[region] == size)
+    for (int region = 0; region < counts->count && named < 3; region++) {
+        if (counts->cells[region] == size)
             continue;
-        int first = census->first_cell[region];
+        int first = counts->first_cell[region];
         size_t used = strlen(error->message);
         snprintf(error->message + used, sizeof error->message - used,
                  "%s region %s (from %s) has %d", named++ ? " and" : "",
                  sd_quote(labels[first]).chars, sd_cell_name(size, first).chars,
-                 census->cells[region]);
+                 counts->cells[region]);
         sd_error_mark(error, first / size, first % size);
     }
     return NULL;
@@ -133,25 +134,25 @@ static void *refuse_region_sizes(const sd_string *labels, int size, const label_
 const sd_regions *sd_regions_from_labels(const sd_context *context, const sd_string *labels,
                                          int size, sd_error *error)
 {
-    label_census census = {0};
+    label_counts counts = {0};
     uint8_t region_of[SD_MAX_CELLS];
     for (int cell = 0; cell < size * size; cell++) {
         int region = 0;
-        while (region < census.count &&
-               !sd_string_equal(labels[census.first_cell[region]], labels[cell]))
+        while (region < counts.count &&
+               !sd_string_equal(labels[counts.first_cell[region]], labels[cell]))
             region++;
-        if (region == SD_LENGTH(census.cells))
+        if (region == SD_LENGTH(counts.cells))
             return sd_fail(error, SD_ERROR_REGION,
                            "a %dx%d grid has %d regions, but by %s there are over %d labels", size,
                            size, size, sd_cell_name(size, cell).chars, region);
-        if (region == census.count)
-            census.first_cell[census.count++] = cell;
-        census.cells[region]++;
+        if (region == counts.count)
+            counts.first_cell[counts.count++] = cell;
+        counts.cells[region]++;
         region_of[cell] = (uint8_t)region;
     }
-    for (int region = 0; region < census.count; region++)
-        if (census.cells[region] != size)
-            return refuse_region_sizes(labels, size, &census, error);
+    for (int region = 0; region < counts.count; region++)
+        if (counts.cells[region] != size)
+            return refuse_region_sizes(labels, size, &counts, error);
     return sd_regions_build(context, &(sd_layout_parts){.size = size, .region_of = region_of},
                             error);
 }
@@ -251,12 +252,12 @@ const sd_regions *sd_regions_with_units(const sd_regions *regions, const sd_coor
     if (!extra)
         return NULL;
     memcpy(extra, sd_unit_cells(regions, regions->first_extra), kept * size * sizeof *extra);
-    bool sound = true;
-    for (size_t i = 0; sound && i < shape.rows; i++)
-        sound = read_extra_unit(regions, cells + i * size, shape.widths[i], i + 1,
+    bool valid = true;
+    for (size_t i = 0; valid && i < shape.rows; i++)
+        valid = read_extra_unit(regions, cells + i * size, shape.widths[i], i + 1,
                                 extra + (kept + i) * size, error);
     const sd_regions *extended =
-        sound ? replace_extra_units(regions, extra, (int)total, error) : NULL;
+        valid ? replace_extra_units(regions, extra, (int)total, error) : NULL;
     sd_free(context, extra);
     return extended;
 }

@@ -71,7 +71,8 @@ const sd_grid *sd_grid_with_candidates(const sd_grid *grid, int cell, const int6
     sd_grid *moved = copy_for_move(grid, cell, true, error);
     if (!moved)
         return NULL;
-    /* A value that only a peer rules out was not eliminated: it returns if the peer is cleared. */
+    /* Only values that are candidates now become eliminated. One that a peer rules out does not, so
+     * it comes back if that peer is cleared. */
     moved->values[cell] = 0;
     moved->eliminated[cell] = (moved->eliminated[cell] | sd_grid_candidates(moved, cell)) & ~kept;
     moved->values[cell] = grid->values[cell];

@@ -25,8 +25,9 @@ static size_t rows_of_width(sd_shape shape, size_t width)
     return count;
 }
 
-/* One cell a line, whole rows a line, or a long line folded at some margin. Anything else that adds
- * up to a square is more likely a damaged block, such as four rows of nine, or several puzzles. */
+/* Whether the lines look like one long line of cells that was wrapped: one cell on each line, some
+ * whole rows on each, or a wide margin. Other shapes that add up to a square number are more likely
+ * a damaged grid, such as four rows of nine, or several puzzles. */
 static bool is_wrapped_line(sd_shape shape, size_t size)
 {
     size_t width = shape.widths[0], last = shape.widths[shape.rows - 1];
@@ -54,7 +55,8 @@ static bool refuse_total(const sd_input_rows *input, size_t total, sd_error *err
                      input->items, size, size, size * size);
 }
 
-/* Blames the first row that differs from the expected width, or from its fellows. */
+/* Names the first row of the wrong width. The right width is the expected size if any row has it,
+ * and otherwise the one that most rows seem to have. */
 static bool refuse_rows(const sd_input_rows *input, sd_error *error)
 {
     sd_shape shape = input->shape;

@@ -24,7 +24,7 @@ const char *sd_number_symbol(int value);
 /* Whether the character only ever stands between cells: a space, a comma, a wall and the like. */
 bool sd_is_separator(uint32_t code);
 
-/* Why the text cannot be a symbol, or NULL if it can. */
+/* The reason why the text cannot be a symbol, or NULL if it can be one. */
 const char *sd_symbol_fault(sd_string symbol);
 
 /* Whether a symbol has several characters, so that cells need spaces between them. */

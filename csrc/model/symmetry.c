@@ -2,7 +2,8 @@
 
 #include "../base/error.h"
 
-/* A motion is any combination of these, applied in this order. */
+/* A motion is a way to turn or mirror a square. Each of the eight is a combination of these three,
+ * applied in this order. A symmetry has one bit for each motion that it includes. */
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4 };
 
 bool sd_symmetry_named(sd_string name, sd_symmetry *symmetry, sd_error *error)

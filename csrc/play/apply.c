@@ -34,9 +34,11 @@ static bool step_suits_puzzle(const sd_game *game, const sd_step *step)
     return true;
 }
 
-/* A mistake rests on its own cell alone. A digit rests on all the entries that there were, and on
- * its cell being empty. Returns a cell of these that has changed, or -1. */
-static int cell_that_outdates(const sd_game *game, const sd_grid *found_in, const sd_part *move)
+/* Returns a cell whose change has made the hint stale, or -1. A hint about a mistake needs only
+ * that the mistake is still there. A hint that places a digit needs every entry that it was found
+ * with, and its own cell still empty. */
+static int cell_changed_since_hint(const sd_game *game, const sd_grid *found_in,
+                                   const sd_part *move)
 {
     const uint8_t *values = game->board->values;
     int target = sd_part_cell(move, found_in->regions->size);
@@ -59,7 +61,7 @@ static bool check_hint_fits(const sd_game *game, const sd_step *const *steps, si
         if (!step_suits_puzzle(game, steps[i]))
             return sd_refuse(error, SD_ERROR_MOVE, "the hint was not found in this puzzle");
     int size = game->puzzle->regions->size;
-    int changed = cell_that_outdates(game, steps[count - 1]->grid, move);
+    int changed = cell_changed_since_hint(game, steps[count - 1]->grid, move);
     if (changed < 0)
         return true;
     sd_set_error(error, SD_ERROR_MOVE,

@@ -14,8 +14,8 @@ typedef struct {
     sd_mask proved; /* the values that applied hints have eliminated */
 } sd_cell_state;
 
-/* What a move does to one cell. History keeps these effects, not the player's commands, so a saved
- * game does not depend on the rules for notes. */
+/* What a move does to one cell. The history keeps these effects and not the player's commands, so a
+ * saved game replays the same even if the rules for notes change. */
 typedef struct {
     sd_mask notes, taken, proved; /* the bits that it toggles */
     uint16_t cell;
@@ -30,8 +30,8 @@ struct sd_game {
     sd_note_mode note_mode;
     sd_change *changes; /* the setup's, then those of the moves made, then those to redo */
     size_t setup, done, count, capacity;
-    bool in_move;    /* the move in hand has changed something */
-    sd_mask *taken;  /* by cell; it follows the notes */
+    bool in_move;    /* the open move has changed something */
+    sd_mask *taken;  /* by cell; stored after `notes` */
     sd_mask notes[]; /* by cell */
 };
 
@@ -74,12 +74,13 @@ void sd_notes_write(sd_game *game, int cell, sd_mask notes);
 void sd_notes_add_entry(sd_game *game, int cell, int value);
 void sd_notes_remove_entry(sd_game *game, int cell);
 
-/* For notes that were just filled in. Where an entry kept a note out, it returns with the rest
- * when that entry goes. */
+/* Call this after filling in the notes. It counts each note that an entry kept out as taken by that
+ * entry, so the note appears when the entry is cleared. */
 void sd_notes_count_missing_as_taken(sd_game *game);
 
-/* For an entry that has gone without giving back what it took. Those notes are lost for good. */
-void sd_notes_forget_free(sd_game *game, int cell, int value);
+/* For an entry that was cleared without giving back the notes that it took. The cells forget those
+ * notes, unless another entry rules them out. */
+void sd_notes_forget_taken(sd_game *game, int cell, int value);
 
 /* ---- apply.c ---- */
 

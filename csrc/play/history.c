@@ -13,7 +13,7 @@ bool sd_history_open_move(sd_game *game, sd_error *error)
     return changes != NULL;
 }
 
-static void enact_change(sd_game *game, const sd_change *change, uint8_t value)
+static void apply_change(sd_game *game, const sd_change *change, uint8_t value)
 {
     game->board->values[change->cell] = value;
     game->notes[change->cell] ^= change->notes;
@@ -35,7 +35,7 @@ void sd_history_change(sd_game *game, int cell, sd_cell_state state)
     };
     if (!(change.notes | change.taken | change.proved) && change.before == change.after)
         return;
-    enact_change(game, &change, change.after);
+    apply_change(game, &change, change.after);
     game->changes[game->done++] = change;
     game->count = game->done;
     game->in_move = true;
@@ -63,7 +63,7 @@ bool sd_game_undo(sd_game *game)
     const sd_change *change;
     do {
         change = &game->changes[--game->done];
-        enact_change(game, change, change->before);
+        apply_change(game, change, change->before);
     } while (!change->opens_move);
     return true;
 }
@@ -74,7 +74,7 @@ bool sd_game_redo(sd_game *game)
         return false;
     do {
         const sd_change *change = &game->changes[game->done++];
-        enact_change(game, change, change->after);
+        apply_change(game, change, change->after);
     } while (sd_game_can_redo(game) && !game->changes[game->done].opens_move);
     return true;
 }

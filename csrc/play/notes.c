@@ -1,8 +1,9 @@
 /* What entries do to the notes.
  *
- * An entry takes its own cell's notes, and unless the mode is manual, its value from its peers'
- * notes. Each cell remembers what has been taken from it. When the entry goes, those notes return.
- * One that another entry rules out by then stays taken, and returns when that entry goes. */
+ * An entry removes all the notes of its own cell. Unless the mode is manual, it also removes its
+ * value from its peers' notes. Each cell remembers which notes were taken from it in this way, and
+ * gets them back when the entry is cleared. If another entry rules a note out by then, the note
+ * stays taken until that entry is cleared too. */
 #include "game.h"
 
 #include <string.h>
@@ -57,7 +58,8 @@ void sd_notes_add_entry(sd_game *game, int cell, int value)
             take_notes(game, peer, 0, sd_value_bit(value));
 }
 
-/* Gives back those of the notes that are taken, unless an entry `among` these rules them out. */
+/* Gives back any of these notes that were taken from the cell, unless a peer's entry rules them
+ * out. `among` is as in entries_seen_from. */
 static void give_back_notes(sd_game *game, int cell, sd_mask notes, const bool *among)
 {
     notes &= game->taken[cell];
@@ -66,37 +68,38 @@ static void give_back_notes(sd_game *game, int cell, sd_mask notes, const bool *
                        game->notes[cell] | (notes & ~entries_seen_from(game, cell, among)));
 }
 
-/* Returns the index of the change that wrote the cell's entry. Marks in `rivals` the cells whose
- * entries were written since, if the mode lets them take notes from their peers. */
-static size_t find_entry_in_history(const sd_game *game, int cell, bool *rivals)
+/* Returns the index of the change that wrote the cell's entry. Unless the mode is manual, it marks
+ * in `is_newer` the cells whose entries were written after that. */
+static size_t find_entry_in_history(const sd_game *game, int cell, bool *is_newer)
 {
-    memset(rivals, 0, (size_t)game->board->regions->cell_count * sizeof *rivals);
+    memset(is_newer, 0, (size_t)game->board->regions->cell_count * sizeof *is_newer);
     for (size_t index = game->done - 1;; index--) {
         const sd_change *change = &game->changes[index];
         if (change->before == change->after)
             continue;
         if (change->cell == cell)
             return index;
-        rivals[change->cell] = game->note_mode != SD_NOTES_MANUAL;
+        is_newer[change->cell] = game->note_mode != SD_NOTES_MANUAL;
     }
 }
 
 void sd_notes_remove_entry(sd_game *game, int cell)
 {
-    bool rivals[SD_MAX_CELLS];
-    size_t first = find_entry_in_history(game, cell, rivals), end = first + 1;
+    bool is_newer[SD_MAX_CELLS];
+    size_t first = find_entry_in_history(game, cell, is_newer), end = first + 1;
     while (end < game->done && !game->changes[end].opens_move)
         end++;
     int value = game->board->values[cell];
     take_notes(game, cell, 0, 0);
-    /* The player kept the notes that this entry took in spite of any older entry, so only a newer
-     * one can hold them back. */
+    /* Give back what this entry took. Older entries were already there while the player had those
+     * notes, so only a newer entry is a reason to keep one hidden. */
     for (size_t index = first; index < end; index++) {
         int other = game->changes[index].cell;
         sd_mask took = game->changes[index].taken & notes_in_reach(game, cell, value, other);
-        give_back_notes(game, other, took, rivals);
+        give_back_notes(game, other, took, is_newer);
     }
-    /* It may also be the last entry to rule out a note that another one took. */
+    /* Another entry may have taken a note and been cleared since, while this one kept the note
+     * hidden. Such a note comes back now too. */
     for (int other = 0; other < game->board->regions->cell_count; other++)
         if (game->taken[other])
             give_back_notes(game, other, notes_in_reach(game, cell, value, other), NULL);
@@ -111,7 +114,7 @@ void sd_notes_count_missing_as_taken(sd_game *game)
     }
 }
 
-void sd_notes_forget_free(sd_game *game, int cell, int value)
+void sd_notes_forget_taken(sd_game *game, int cell, int value)
 {
     for (int other = 0; other < game->board->regions->cell_count; other++) {
         sd_cell_state state = sd_game_cell(game, other);

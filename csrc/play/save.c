@@ -144,7 +144,8 @@ static bool load_change(sd_game *game, sd_string text, const saved_move *move)
     state.value = value;
     state.notes ^= take_toggles(&text, size);
     if (move->version == 1) {
-        /* A move that writes an entry starts with it, and it takes every note that goes. */
+        /* If a move writes an entry, that is its first change, and every note that the move removes
+         * was taken by that entry. */
         bool enters = (game->in_move ? game->changes[move->first].after : value) != 0;
         state.taken = (state.taken | (enters ? old_notes : 0)) & ~state.notes;
     }
@@ -166,7 +167,7 @@ static void upgrade_move(sd_game *game, size_t first)
     /* Only fill_notes changes several cells and no value. */
     bool fills = !change.before && !change.after && game->done > first + 1;
     if (change.before)
-        sd_notes_forget_free(game, change.cell, change.before);
+        sd_notes_forget_taken(game, change.cell, change.before);
     else if (fills && game->note_mode != SD_NOTES_MANUAL)
         sd_notes_count_missing_as_taken(game);
 }
@@ -247,7 +248,7 @@ static sd_game *load_game_of(const sd_grid *puzzle, sd_string text, int version,
     return NULL;
 }
 
-/* Leaves what lies between the version and the checksum. */
+/* Checks the version and the checksum, and narrows `text` to what lies between them. */
 static bool unwrap_saved_game(sd_string *text, int *version, sd_error *error)
 {
     sd_string whole = *text;

@@ -29,7 +29,8 @@ static bool set_up_notes(sd_game *game, const sd_grid *grid, sd_error *error)
     for (int cell = 0; cell < grid->regions->cell_count; cell++) {
         sd_mask eliminated = sd_grid_eliminated(grid, cell);
         if (!grid->givens[cell] && (eliminated || game->note_mode == SD_NOTES_AUTO)) {
-            /* Only in the manual mode do the entries that follow leave the notes as they are. */
+            /* In the other modes, the grid's entries will take notes as they are placed, so the
+             * notes start from the givens alone. */
             const sd_grid *position = game->note_mode == SD_NOTES_MANUAL ? grid : game->puzzle;
             sd_notes_write(game, cell, sd_grid_candidates(position, cell) & ~eliminated);
         }

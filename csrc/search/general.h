@@ -1,7 +1,7 @@
 /* The search for any size and layout.
  *
- * It does the same work in the same order on every platform, however it is sliced, so its effort
- * and its solutions may steer a generator or appear in a trace. */
+ * It does the same work in the same order on every platform, however it is sliced. So a generator
+ * or a trace may depend on its work and on which solution it finds, and still be repeatable. */
 #ifndef SD_SEARCH_GENERAL_H
 #define SD_SEARCH_GENERAL_H
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    LANE_DEPTH = 64, /* guesses in hand; a sparser puzzle than that allows is handed back */
+    LANE_DEPTH = 64, /* open guesses; a puzzle that needs more goes to another engine */
     CLASSIC_ROUND_LIMIT = 8192,
     UNIT_ROUND_LIMIT = 2048,
     LEFTOVER_BYTES = 8192,
@@ -15,13 +15,14 @@ enum {
 
 #define LANE_MARKS 0x55555555U /* one of each lane's two bits in an sd_round's sets */
 
-/* One depth-first search. Its top board is the round's board for the lane. */
+/* One depth-first search, with a stack of boards. The top board is the one that a round works
+ * on. */
 typedef struct {
     uint16_t *stack;
     size_t row;
-    uint64_t last_round; /* after which it is too hard */
+    uint64_t last_round; /* after this round, the puzzle goes to another engine */
     int found;
-    uint8_t solution[SD_MAX_LANE_CELLS]; /* held back, since the output may overwrite the puzzle */
+    uint8_t solution[SD_MAX_LANE_CELLS]; /* kept apart: the output may overwrite the puzzle */
 } lane_search;
 
 struct sd_lanes {
@@ -42,13 +43,15 @@ struct sd_lanes {
 
 bool sd_lanes_suit(const sd_plain_layout *layout, size_t length)
 {
-    /* The single kernel is as fast as lanes that are half empty. */
+    /* A short batch leaves lanes idle, and the single kernel is as fast as lanes that are half
+     * idle. */
     size_t shortest = layout->classic ? 4 * SD_LANES : 4;
     int size = layout->regions->size;
     return size >= SD_MIN_LANE_SIZE && size <= SD_MAX_LANE_SIZE && length >= shortest;
 }
 
-/* Leftovers only save guesses, so those that are weak or do not fit are left out. */
+/* Leftovers only save guesses, so it is safe to skip sets that are too large to help or to
+ * store. */
 static void keep_leftovers(sd_lanes *lanes, size_t *used, const sd_leftover_sets *leftovers,
                            int most_cells)
 {
@@ -108,7 +111,7 @@ sd_lanes *sd_lanes_new(const sd_plain_layout *layout, const sd_batch *batch, sd_
     return lanes;
 }
 
-static bool is_sound_puzzle(const sd_regions *regions, const uint8_t *values)
+static bool is_valid_puzzle(const sd_regions *regions, const uint8_t *values)
 {
     for (int cell = 0; cell < regions->cell_count; cell++)
         if (values[cell] > regions->size)
@@ -123,7 +126,7 @@ void sd_batch_finish_row(const sd_batch *batch, size_t row, int found, const uin
         batch->counts[row] = (int8_t)found;
         memcpy(batch->solutions + row * cells, solution, cells);
     } else {
-        batch->counts[row] = is_sound_puzzle(batch->regions, batch->puzzles + row * cells) ? 0 : -1;
+        batch->counts[row] = is_valid_puzzle(batch->regions, batch->puzzles + row * cells) ? 0 : -1;
         memset(batch->solutions + row * cells, 0, cells);
     }
 }

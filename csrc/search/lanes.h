@@ -16,8 +16,8 @@ sd_lanes *sd_lanes_new(const sd_plain_layout *layout, const sd_batch *batch, sd_
  * as `row`, untouched, for the caller to solve. */
 sd_progress sd_lanes_run(sd_lanes *lanes, size_t *row, uint64_t *finished, int64_t *work);
 
-/* Writes a row's count, and its solution or zeros. With no solution it checks the row for faults,
- * which spares sound rows that cost. */
+/* Writes a row's count, and its solution or zeros. A row with a clash or a bad value has no
+ * solution, so only rows with none need to be checked for those. */
 void sd_batch_finish_row(const sd_batch *batch, size_t row, int found, const uint8_t *solution);
 
 #endif

@@ -8,8 +8,9 @@
 
 #include <string.h>
 
-/* The hardest proper puzzles take the single kernel about a third of this. It guesses only in cells
- * and learns nothing, so some sparse improper ones would take it for ever. */
+/* The work that the single kernel may spend before the general search takes over. The hardest
+ * proper puzzles need about a third of it. But the kernel guesses only in cells and learns nothing,
+ * so on some improper puzzles with few clues it would run almost for ever. */
 #define KERNEL_ALLOWANCE SD_WORK_PER_MS
 
 struct sd_search {
@@ -20,7 +21,7 @@ struct sd_search {
     sd_single *single;   /* NULL unless the puzzles are for the kernel */
     sd_general *general; /* made when first needed */
     int64_t kernel_spent;
-    bool first_will_recur; /* the kernel found a solution before the general search began again */
+    bool first_will_recur; /* the general search will find the kernel's solution again */
     uint64_t found;
     uint8_t *solutions[2];
     sd_mask allowed[]; /* for the general search; the solutions and the kernel's stack follow */
@@ -81,7 +82,8 @@ static bool start_general(sd_search *search, sd_error *error)
     return true;
 }
 
-/* Past two solutions the kernel is enumerating, not lost, and it keeps the puzzle. */
+/* A kernel that has found two solutions is making progress, so it gets unlimited work from then
+ * on. */
 static sd_progress next_on_kernel(sd_search *search, uint8_t *solution, int64_t *work)
 {
     int64_t allowance = search->found < 2 ? KERNEL_ALLOWANCE : INT64_MAX;
@@ -108,7 +110,8 @@ static sd_progress next_on_general(sd_search *search, uint8_t *solution, int64_t
 
 static sd_progress find_next(sd_search *search, bool keep, int64_t *work, sd_error *error)
 {
-    /* The general search always writes, and `allowed` is spare once it has started. */
+    /* The general search needs somewhere to write even a solution that is not kept. It has copied
+     * `allowed` by then, so that memory is free to use. */
     uint8_t *solution = keep ? search->solutions[search->found > 0] : NULL;
     sd_progress progress = SD_PAUSED;
     if (search->engine == ON_KERNEL)

@@ -7,7 +7,7 @@
 typedef struct sd_search sd_search;
 
 typedef enum {
-    SD_FASTEST,    /* only the number of solutions may steer anything */
+    SD_FASTEST,    /* which solutions come first, and the work, depend on the CPU */
     SD_REPEATABLE, /* the same work and the same solutions on every CPU path */
 } sd_search_mode;
 
@@ -15,8 +15,9 @@ typedef enum {
 sd_search *sd_search_new(const sd_regions *regions, sd_search_mode mode, sd_error *error);
 void sd_search_free(sd_search *search); /* NULL is fine */
 
-/* Starts on `values` by cell, less what is `eliminated` from empty cells if that is not NULL. Both
- * must stay as they are during the search. Clashes and values out of range give no solutions. */
+/* Starts on a puzzle. `values` has a value or 0 for each cell. `eliminated` is NULL, or has for
+ * each empty cell the values that it may not take. Neither may change during the search. A puzzle
+ * with a clash or a value out of range has no solutions. */
 void sd_search_start(sd_search *search, const uint8_t *values, const sd_mask *eliminated);
 
 /* Yields each solution once, and then is done. */
@@ -32,7 +33,8 @@ uint64_t sd_search_found(const sd_search *search);
  * sd_search_next yielded after the first. */
 const uint8_t *sd_search_solution(const sd_search *search, int index);
 
-/* What it means to have found this many of at most two solutions, or of one without `verify`. */
+/* The status of a finished search. With `verify` it looked for two solutions, and otherwise for
+ * one. */
 static inline sd_status sd_search_status(int found, bool verify)
 {
     return found == 0 ? SD_NONE : found > 1 ? SD_MULTIPLE : verify ? SD_UNIQUE : SD_UNVERIFIED;

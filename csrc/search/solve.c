@@ -47,7 +47,7 @@ static sd_progress advance_solve(sd_job *job, int64_t *work, sd_error *error)
     }
     if (progress != SD_DONE)
         return progress;
-    /* A clash is refuted at once, so only then need it be looked for. */
+    /* A grid with a clash has no solution, so only such a grid needs to be checked for one. */
     if (found == 0 && !sd_grid_check_clashes(self->grid, error))
         return SD_FAILED;
     result->status = sd_search_status(found, self->limit == 2);

@@ -13,8 +13,9 @@ typedef struct {
     int32_t left, right, length;
 } dancing_column;
 
-/* One block. Node c is the head of column c, and the column after the last is the ring's root. A
- * row's nodes lie side by side, up to the first of the next row. */
+/* It is all one block of memory. Node c is the head of column c. One more column, after the last,
+ * is the root at which the ring of columns starts. The nodes of a row are next to each other in the
+ * array, so they need no left and right links. */
 struct sd_dancing_links {
     int root, next_cell;
     dancing_column *columns;
@@ -110,7 +111,7 @@ void sd_fork_on_shortest_column(const sd_textbook *search, sd_fork *fork, int64_
     }
 }
 
-/* Takes out a column and all its rows, for the sake of a try in `cell`. */
+/* Removes a column and all its rows, because a value is being tried in `cell`. */
 static void cover_column(sd_textbook *search, int column, int cell, int64_t *work)
 {
     sd_dancing_links *links = search->links;

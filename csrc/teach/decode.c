@@ -1,4 +1,4 @@
-/* Another solver's answer, turned back into a grid. Only a true solution gets through. */
+/* Another solver's answer, turned back into a grid. It is refused unless it solves the puzzle. */
 #include "../base/error.h"
 #include "../base/string_view.h"
 #include "exact_cover.h"

@@ -1,7 +1,7 @@
 /* Cells as the variables of a constraint problem, in which peers must differ. */
 #include "textbook.h"
 
-/* Without pruning, a value has to be checked against the peers that are filled. */
+/* Plain backtracking prunes nothing, so it has to check each value against the filled peers. */
 static sd_mask consistent_values(const sd_textbook *search, int cell, int64_t *work)
 {
     const sd_regions *regions = search->regions;
@@ -34,8 +34,9 @@ void sd_fork_on_smallest_domain(const sd_textbook *search, sd_fork *fork, int64_
     fork->options = search->domains[fork->constraint];
 }
 
-/* Revising the arc from a peer to a cell removes something only if the cell has one value left. So
- * AC-3 queues such cells, each of which stands for all the arcs into it. */
+/* In AC-3, revising the arc from a peer to a cell removes those of the peer's values that the cell
+ * cannot differ from. That happens only if the cell has one value left. So instead of arcs, the
+ * queue holds such cells. */
 void sd_revise_peers(sd_textbook *search, bool cascades, int64_t *work)
 {
     const sd_regions *regions = search->regions;

@@ -35,7 +35,8 @@ static PyObject *wrap_result_as(module_state *state, PyTypeObject *type, const s
     return instance;
 }
 
-/* A solve takes a microsecond. Most end within their first slice, and cost only this one call. */
+/* Most solves take about a microsecond. So this runs the first slice itself, and returns a job only
+ * if that was not enough. */
 static PyObject *solve(PyObject *module, PyObject *const *args, Py_ssize_t count)
 {
     module_state *state = state_of_module(module);

@@ -50,7 +50,7 @@ bool sd_activity_start(sd_activity *activity, const sd_cover *cover, sd_arena *a
     return !arena->failed;
 }
 
-/* Before the first conflict, the tightest cells go first. */
+/* The first scores favour cells with few candidates. Any conflict's reward outweighs them. */
 void sd_activity_admit(sd_activity *activity, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {

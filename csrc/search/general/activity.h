@@ -23,7 +23,7 @@ void sd_activity_admit(sd_activity *activity, uint32_t count);
 void sd_activity_reward(sd_activity *activity, const uint32_t *candidates, uint32_t count,
                         int64_t *work);
 
-/* Takes back the candidates of literals that are about to be undone. */
+/* Puts back in the heap the candidates of literals that are about to be undone. */
 void sd_activity_restore(sd_activity *activity, const sd_literal *literals, uint32_t count,
                          int64_t *work);
 

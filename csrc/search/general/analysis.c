@@ -1,6 +1,7 @@
-/* The clause starts as the conflict. Each literal of the current level is replaced by its reason,
- * latest first, until only one is left: the first unique implication point, as in GRASP and Chaff.
- * The clause is then shortened in two ways that groups make cheap. */
+/* The clause starts as the literals of the conflict. Each literal of the current level is replaced
+ * by its reason, latest first, until only one of that level is left. That one is the first unique
+ * implication point, as in the solvers GRASP and Chaff. Then merge_by_rival and
+ * drop_rivals_of_placements shorten the clause. */
 #include "analysis.h"
 
 #include <string.h>
@@ -89,8 +90,9 @@ static uint32_t rival_behind(const sd_trail *trail, sd_literal literal)
     return sd_reason_kind(reason) == SD_BY_RIVAL ? sd_reason_index(reason) : SD_NO_CANDIDATE;
 }
 
-/* Eliminations that come from one placement give way to it. All the placements count as involved,
- * because they are what a decision could change. */
+/* If one placement caused several of the clause's eliminations, the clause names that placement
+ * instead of them all. Every placement behind an elimination counts as involved in the conflict,
+ * because placements are what decisions choose. */
 static void merge_by_rival(sd_analysis *analysis, const sd_trail *trail)
 {
     uint8_t *marks = analysis->marks;
@@ -140,8 +142,8 @@ static bool is_in_marked_group(const sd_analysis *analysis, const sd_cover *cove
     return marked != 0;
 }
 
-/* If the conflict needs a placement anyway, it has its rivals' elimination for nothing, whatever
- * eliminated them first. */
+/* If the clause already depends on a placement, it need not also name the elimination of a
+ * candidate in the same group. The placement implies that elimination, whatever caused it first. */
 static void drop_rivals_of_placements(sd_analysis *analysis, const sd_cover *cover)
 {
     mark_groups_of_placements(analysis, cover, true);
@@ -157,7 +159,7 @@ static void drop_rivals_of_placements(sd_analysis *analysis, const sd_cover *cov
 }
 
 /* Sets the glue and the jump level, and moves the latest literal of a lower level to second. */
-static void survey_clause_levels(sd_analysis *analysis, const sd_trail *trail)
+static void measure_clause_levels(sd_analysis *analysis, const sd_trail *trail)
 {
     sd_literal *literals = analysis->literals;
     analysis->glue = analysis->jump_level = 0;
@@ -181,7 +183,7 @@ void sd_analyse(sd_analysis *analysis, const sd_trail *trail, sd_reason conflict
     resolve_to_one_literal(analysis, trail, conflict);
     merge_by_rival(analysis, trail);
     drop_rivals_of_placements(analysis, &trail->cover);
-    survey_clause_levels(analysis, trail);
+    measure_clause_levels(analysis, trail);
     for (uint32_t i = 0; i < analysis->involved_count; i++)
         analysis->marks[analysis->involved[i]] = MARK_NONE;
     *work -= 200 + 25 * (int64_t)analysis->involved_count;

@@ -5,8 +5,8 @@
 #include "trail.h"
 
 typedef struct {
-    /* The clause, all false. The first literal is the only one of the current level, and the second
-     * is the latest of the rest. */
+    /* The learned clause. All its literals are false now. The first is the only one of the current
+     * level, and the second is the latest of the others. */
     sd_literal *literals;
     uint32_t length, glue;
     uint32_t jump_level; /* the lowest level at which it makes its first literal hold */

@@ -1,10 +1,11 @@
-/* A band is a row of boxes, or one row of a Latin square. It takes two rounds of matchings:
+/* A band is a row of boxes, or one row of a Latin square. Filling it takes two rounds of matching:
  *
- * 1. Each box deals its values to its cells, so that no column gets a value twice.
- * 2. Each row takes one value from what every column was dealt, so that it has them all.
+ * 1. Each box shares out its values among its columns, so that no column gets one that it has.
+ * 2. Each row takes one of the values that every column got, so that it has each value once.
  *
- * In both, every cell has as many values open to it as every value has cells. Such a graph always
- * has a perfect matching, so there are no dead ends, and any full grid can come out. */
+ * In both rounds, every cell can take the same number of values, and every value fits that many
+ * cells. By Hall's theorem such a graph always has a perfect matching, so there are no dead ends.
+ * Any full grid can come out. */
 #include "bands.h"
 
 #include "../../base/matching.h"
@@ -20,7 +21,7 @@ int sd_band_count(const sd_plain_layout *layout)
 }
 
 /* Gives each of `size` cells a different one of the values that it accepts, counted from 0. */
-static void deal_at_random(const sd_mask *accepts, int size, sd_random *random, uint8_t *dealt)
+static void match_at_random(const sd_mask *accepts, int size, sd_random *random, uint8_t *chosen)
 {
     uint16_t cells[SD_MAX_SIZE], values[SD_MAX_SIZE];
     sd_random_permutation(random, cells, size);
@@ -32,7 +33,7 @@ static void deal_at_random(const sd_mask *accepts, int size, sd_random *random, 
     sd_matching matching;
     sd_match(shuffled, sd_bits_below(size), &matching);
     for (int i = 0; i < size; i++)
-        dealt[cells[i]] = (uint8_t)values[matching.column_of[i]];
+        chosen[cells[i]] = (uint8_t)values[matching.column_of[i]];
 }
 
 void sd_band_fill(const sd_plain_layout *layout, int band, uint8_t *values, sd_random *random,
@@ -41,8 +42,8 @@ void sd_band_fill(const sd_plain_layout *layout, int band, uint8_t *values, sd_r
     const sd_regions *regions = layout->regions;
     int size = regions->size, height = band_height(regions), width = size / height;
     int top = band * height;
-    sd_mask above[SD_MAX_SIZE] = {0}, hands[SD_MAX_SIZE] = {0}, accepts[SD_MAX_SIZE] = {0};
-    uint8_t dealt[SD_MAX_SIZE] = {0};
+    sd_mask above[SD_MAX_SIZE] = {0}, in_column[SD_MAX_SIZE] = {0}, accepts[SD_MAX_SIZE] = {0};
+    uint8_t chosen[SD_MAX_SIZE] = {0};
     for (int row = 0; row < top; row++)
         for (int col = 0; col < size; col++)
             above[col] |= sd_bit(values[row * size + col] - 1);
@@ -50,15 +51,15 @@ void sd_band_fill(const sd_plain_layout *layout, int band, uint8_t *values, sd_r
     for (int left = 0; left < size; left += width) {
         for (int i = 0; i < size; i++)
             accepts[i] = regions->all & ~above[left + i % width];
-        deal_at_random(accepts, size, random, dealt);
+        match_at_random(accepts, size, random, chosen);
         for (int i = 0; i < size; i++)
-            hands[left + i % width] |= sd_bit(dealt[i]);
+            in_column[left + i % width] |= sd_bit(chosen[i]);
     }
     for (int row = top; row < top + height; row++) {
-        deal_at_random(hands, size, random, dealt);
+        match_at_random(in_column, size, random, chosen);
         for (int col = 0; col < size; col++) {
-            values[row * size + col] = (uint8_t)(dealt[col] + 1);
-            hands[col] &= ~sd_bit(dealt[col]);
+            values[row * size + col] = (uint8_t)(chosen[col] + 1);
+            in_column[col] &= ~sd_bit(chosen[col]);
         }
     }
     *work -= (int64_t)2 * height * size * (size + 20);

@@ -88,7 +88,8 @@ bool sd_clauses_add(sd_clauses *clauses, const sd_literal *literals, uint32_t le
     return !clauses->arena->failed;
 }
 
-/* Lower is better. */
+/* A clause with a lower rank is more worth keeping: it spans fewer levels, is shorter, or was
+ * used. */
 static uint32_t clause_rank(const sd_clause *clause)
 {
     uint32_t rank = clause->glue * 2 + clause->length / 16;
@@ -105,7 +106,7 @@ static void begin_reduction(sd_clauses *clauses)
         tally[clause_rank(clause)]++;
         at += clause_words(clause->length);
     }
-    /* The median's rank goes too, so that at least half always do. */
+    /* Clauses that tie with the median are dropped too, so that at least half always go. */
     uint32_t rank = 0;
     for (uint32_t better = tally[0]; better <= clauses->count / 2 && rank + 1 < CLAUSE_RANKS;)
         better += tally[++rank];

@@ -59,11 +59,11 @@ typedef struct {
     size_t word_count, word_capacity;
     sd_watch_list *lists; /* by literal */
     size_t list_count, list_capacity;
-    size_t lists_made; /* for this puzzle or an earlier one */
+    size_t lists_made; /* their memory is kept from one puzzle to the next */
     uint32_t count;
     struct {
         bool running;
-        uint32_t first_dropped; /* a rank */
+        uint32_t first_dropped; /* clauses of this rank or worse are dropped */
         size_t read, written;
     } reduction;
 } sd_clauses;
@@ -79,8 +79,8 @@ void sd_clauses_admit(sd_clauses *clauses, uint32_t count);
 bool sd_clauses_add(sd_clauses *clauses, const sd_literal *literals, uint32_t length, uint32_t glue,
                     uint32_t *offset);
 
-/* Goes a little further in dropping the worse half, and returns whether it has finished. Until then
- * the clauses are unusable, and afterwards their offsets have changed. */
+/* Does a little more of dropping the worse half of the clauses, and returns whether it has
+ * finished. The clauses cannot be used until then, and afterwards their offsets have changed. */
 bool sd_clauses_reduce(sd_clauses *clauses, int64_t *work);
 
 bool sd_watch_list_grow(sd_watch_list *list, sd_arena *arena);

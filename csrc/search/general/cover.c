@@ -58,8 +58,8 @@ static sd_group_membership add_cover_group(sd_cover *cover, uint32_t member_coun
     return group * 64;
 }
 
-static void enrol_candidate(sd_cover *cover, uint32_t candidate, uint32_t nth,
-                            sd_group_membership membership)
+static void add_cover_member(sd_cover *cover, uint32_t candidate, uint32_t nth,
+                             sd_group_membership membership)
 {
     cover->memberships[cover->first_membership[candidate] + nth] = membership;
     cover->members[cover->first_member[sd_group_of(membership)] + membership % 64] = candidate;
@@ -77,7 +77,7 @@ static void encode_cover_cell(sd_cover *cover, int cell)
         cover->candidates[candidate] =
             (sd_cover_candidate){(uint16_t)cell, (uint8_t)(sd_take_bit(&values) + 1)};
         cover->first_membership[candidate + 1] = cover->first_membership[candidate] + groups;
-        enrol_candidate(cover, candidate, 0, next++);
+        add_cover_member(cover, candidate, 0, next++);
     }
     cover->open_count++;
 }
@@ -110,11 +110,11 @@ static void encode_cover_unit(sd_cover *cover, int unit)
         for (const sd_membership *in = sd_memberships_begin(regions, cell); in->unit != unit; in++)
             nth++;
         for (uint32_t candidate = first[cell]; candidate < first[cell + 1]; candidate++)
-            enrol_candidate(cover, candidate, nth, next[cover->candidates[candidate].value]++);
+            add_cover_member(cover, candidate, nth, next[cover->candidates[candidate].value]++);
     }
 }
 
-/* A step is the cells of one row, and after the last row one unit. */
+/* Each of the first steps encodes the cells of one row. Each later step encodes one unit. */
 bool sd_cover_step(sd_cover *cover, int64_t *work)
 {
     int size = cover->regions->size, step = cover->steps_done++;

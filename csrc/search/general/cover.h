@@ -11,7 +11,8 @@
 
 #define SD_NO_CANDIDATE UINT32_MAX
 
-/* A candidate's place in one of its groups: the group times 64, plus its rank among the members. */
+/* Says that a candidate is in a group, and where: the group times 64, plus its index in the
+ * group. */
 typedef uint32_t sd_group_membership;
 
 typedef struct {
@@ -36,7 +37,8 @@ typedef struct {
     uint32_t *members;
 } sd_cover;
 
-/* Singles must have stalled on `allowed`, which is borrowed. Returns false for want of memory. */
+/* `allowed` is borrowed, and singles must have nothing left to remove from it. Returns false for
+ * want of memory. */
 bool sd_cover_start(sd_cover *cover, const sd_regions *regions, const sd_mask *allowed,
                     sd_arena *arena, int64_t *work);
 

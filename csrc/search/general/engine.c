@@ -1,12 +1,17 @@
-/* The order in which the general search tries its methods, cheapest first:
+/* The general search tries its methods in this order, cheapest first:
  *
- *     singles -> encode -> depth-first search -> clause learning, taking turns with local search
+ *     1. singles.c   naked and hidden singles, which are all that many puzzles need
+ *     2. cover.c     what is left is written as an exact cover problem
+ *     3. tree.c      depth-first search, and then clause learning
+ *     4. walk.c      local search, which takes turns with the tree until there is a solution
  *
- * An empty grid of boxes is simply built. Only the tree can say that no solution is left, so when
- * the first comes from elsewhere, the tree retraces it in silence and goes on from there.
+ * An empty grid of boxes needs none of these, because bands.c can build a solution.
  *
- * Everything advances in steps of fixed extent, which charge their work and never look at the
- * budget. That is why slicing cannot change anything. */
+ * Only the tree can tell that no solution is left. So if another method finds the first solution,
+ * the tree is steered to that same one, does not report it, and goes on from there.
+ *
+ * Each method advances in short steps. A step subtracts its work from the budget but never reads
+ * the budget, so the way in which the work is sliced cannot change the result. */
 #include "../general.h"
 
 #include "../../base/error.h"
@@ -36,10 +41,10 @@ struct sd_general {
     sd_random random;
     general_stage stage;
     int bands_built;
-    bool shuffled;     /* the caller wants a random solution */
-    bool was_empty;    /* and has no solution yet, so `allowed` may have been narrowed */
-    bool found_any;    /* from then on the walk is of no use */
-    bool tree_is_late; /* the tree has yet to reach `first`, which was found without it */
+    bool shuffled;         /* the caller wants a random solution */
+    bool was_empty;        /* the grid had no clues; `allowed` may hold a fixed first row */
+    bool found_any;        /* once there is a solution, the walk is of no more use */
+    bool tree_will_repeat; /* the tree's first solution will be `first` again */
     bool walk_started;
     bool walks_next;
     int64_t turn_left;
@@ -75,8 +80,9 @@ void sd_general_free(sd_general *search)
     sd_release(regions);
 }
 
-/* In an empty grid the values are interchangeable, so if there is any solution there is one with
- * this first row. That divides the work of refuting a layout by the factorial of its size. */
+/* In an empty grid, renaming the values turns one solution into another. So if there is any
+ * solution, there is one with this first row. For a layout with none, that cuts the search by a
+ * factor of size factorial. */
 static void fix_first_row(const sd_plain_layout *layout, sd_mask *allowed, sd_random *random)
 {
     uint16_t values[SD_MAX_SIZE];
@@ -97,7 +103,7 @@ void sd_general_start(sd_general *search, const sd_mask *allowed, sd_random *ran
     search->random.state = random ? sd_random_next(random) : 0;
     search->shuffled = random != NULL;
     search->was_empty = search->plain && everywhere == regions->all && regions->size > 1;
-    search->found_any = search->tree_is_late = search->walk_started = false;
+    search->found_any = search->tree_will_repeat = search->walk_started = false;
     search->bands_built = 0;
     search->stage = GENERAL_SWEEPING;
     if (search->was_empty && sd_band_count(search->plain) > 0)
@@ -111,7 +117,7 @@ static sd_progress yield_first_solution(sd_general *search, uint8_t *values)
 {
     const sd_regions *regions = search->regions;
     memcpy(values, search->first, (size_t)regions->cell_count);
-    search->found_any = search->tree_is_late = true;
+    search->found_any = search->tree_will_repeat = true;
     if (search->was_empty) {
         for (int cell = 0; cell < regions->cell_count; cell++)
             search->allowed[cell] = regions->all;
@@ -155,7 +161,7 @@ static sd_progress step_encoding(sd_general *search, int64_t *work)
     if (!sd_cover_step(&tree->trail.cover, work) ||
         !sd_tree_start(tree, search->shuffled ? &search->random : NULL, &search->arena, work))
         return SD_PAUSED;
-    if (search->tree_is_late)
+    if (search->tree_will_repeat)
         sd_tree_aim(tree, search->first, work);
     search->stage = GENERAL_SEARCHING;
     search->walks_next = false;
@@ -171,8 +177,8 @@ static sd_progress step_tree(sd_general *search, uint8_t *values, int64_t *work)
     if (progress != SD_YIELDED || search->arena.failed)
         return progress;
     size_t cells = (size_t)search->regions->cell_count;
-    if (search->tree_is_late) {
-        search->tree_is_late = false;
+    if (search->tree_will_repeat) {
+        search->tree_will_repeat = false;
         return SD_PAUSED;
     }
     if (search->was_empty) {
@@ -199,7 +205,8 @@ static sd_progress step_walk(sd_general *search, uint8_t *values, int64_t *work)
     return search->arena.failed ? SD_FAILED : yield_first_solution(search, values);
 }
 
-/* The more is open, the likelier the walk is to win. The two are even at about 4,500 candidates. */
+/* The more candidates are open, the likelier the walk is to finish before the tree, so its turns
+ * grow longer. At about 4,500 candidates the two get equal turns. */
 static int64_t walk_turn_work(const sd_general *search)
 {
     int64_t candidates = search->tree.trail.cover.candidate_count;

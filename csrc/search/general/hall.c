@@ -1,8 +1,12 @@
-/* A solution pairs a unit's cells with the values, one to one. For each value it also pairs rows
- * with columns, rows with regions, and columns with regions. Candidates are the edges of these
- * bipartite graphs, and one that lies in no perfect matching is false. That takes in locked
- * candidates, subsets and fish of every size. The test is Jean-Charles Régin's: an edge can join a
- * perfect matching only if it lies on a cycle that alternates with it. */
+/* A solution pairs the cells of each unit with the values, one to one. For each value, it also
+ * pairs rows with columns, rows with regions, and columns with regions.
+ *
+ * Each such pairing is a perfect matching in a bipartite graph whose edges are candidates. So a
+ * candidate that is in no perfect matching is false. This one test covers locked candidates, and
+ * subsets and fish of every size.
+ *
+ * The method is Jean-Charles Régin's. Find one perfect matching. Another edge is in some perfect
+ * matching only if it lies on a cycle whose edges are in and out of that matching by turns. */
 #include "hall.h"
 
 #include "../../base/matching.h"
@@ -20,18 +24,6 @@ static int pairings_per_value(const sd_regions *regions)
 int sd_hall_pairing_count(const sd_regions *regions)
 {
     return regions->unit_count + pairings_per_value(regions) * regions->size;
-}
-
-/* The candidate for a value, counted from 0, in a cell; or SD_NO_CANDIDATE unless it is unsettled.
- */
-static uint32_t unsettled_candidate(const sd_trail *trail, int cell, int value)
-{
-    sd_mask allowed = trail->cover.allowed[cell];
-    if (!sd_has_bit(allowed, value) || !sd_has_several(allowed))
-        return SD_NO_CANDIDATE;
-    uint32_t candidate =
-        trail->cover.first_candidate[cell] + (uint32_t)sd_count_bits(allowed & (sd_bit(value) - 1));
-    return sd_is_settled(trail, candidate) ? SD_NO_CANDIDATE : candidate;
 }
 
 /* Lists the edges at one left vertex, and returns how many there are. */
@@ -52,8 +44,8 @@ static int list_hall_edges(const sd_trail *trail, int pairing, int left, hall_ed
     int left_kind = (pairing - regions->unit_count) / size, right_kind = (left_kind + 1) % 3;
     const uint16_t *cells = sd_unit_cells(regions, left_kind * size + left);
     for (int i = 0; i < size; i++) {
-        uint32_t candidate = unsettled_candidate(trail, cells[i], value);
-        if (candidate != SD_NO_CANDIDATE)
+        uint32_t candidate = sd_cover_find(&trail->cover, cells[i], value + 1);
+        if (candidate != SD_NO_CANDIDATE && !sd_is_settled(trail, candidate))
             edges[count++] =
                 (hall_edge){candidate, sd_memberships_begin(regions, cells[i])[right_kind].unit -
                                            right_kind * size};
@@ -98,14 +90,14 @@ bool sd_hall_filter(sd_trail *trail, int pairing, int64_t *work)
     trace_alternating_paths(accepts, &matching, reaches);
     while (lefts) {
         int left = sd_take_bit(&lefts), partner = (uint8_t)matching.column_of[left];
-        uint64_t doomed = 0;
+        uint64_t unmatchable = 0;
         for (uint64_t rights = accepts[left]; rights;) {
             int right = sd_take_bit(&rights);
-            doomed |= sd_has_bit(reaches[right], partner) ? 0 : sd_bit(right);
+            unmatchable |= sd_has_bit(reaches[right], partner) ? 0 : sd_bit(right);
         }
-        int count = doomed ? list_hall_edges(trail, pairing, left, edges) : 0;
+        int count = unmatchable ? list_hall_edges(trail, pairing, left, edges) : 0;
         for (int i = 0; i < count; i++)
-            if (sd_has_bit(doomed, edges[i].right))
+            if (sd_has_bit(unmatchable, edges[i].right))
                 sd_trail_assert(trail, sd_eliminated(edges[i].candidate), SD_NO_REASON);
     }
     return true;

@@ -28,17 +28,18 @@ void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_arena *arena, int
         .next_reduction = FIRST_REDUCTION,
         .next_forgetting = FORGETTING_UNIT,
     };
-    SD_TAKE(arena, learner->favourites, cover->group_count);
+    SD_TAKE(arena, learner->targets, cover->group_count);
     if (!sd_activity_start(&learner->activity, cover, arena) ||
         !sd_analysis_start(&learner->analysis, cover, arena) ||
         !sd_clauses_start(&learner->clauses, cover->candidate_count, arena))
         return;
     for (uint32_t group = 0; group < cover->group_count; group++)
-        learner->favourites[group] = SD_NO_CANDIDATE;
+        learner->targets[group] = SD_NO_CANDIDATE;
     *work -= 500 + cover->group_count;
 }
 
-/* Setting up for a large, empty grid is too much for one step. */
+/* Setting up a large, empty grid would take too long for one step, so it is done a few cells at a
+ * time. */
 static void admit_more_cells(sd_learner *learner, int64_t *work)
 {
     const sd_cover *cover = &learner->trail->cover;
@@ -52,13 +53,13 @@ static void admit_more_cells(sd_learner *learner, int64_t *work)
     }
 }
 
-static void favour_candidate(sd_learner *learner, uint32_t candidate)
+static void make_target(sd_learner *learner, uint32_t candidate)
 {
     const sd_cover *cover = &learner->trail->cover;
     const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
     for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
          in++)
-        learner->favourites[sd_group_of(*in)] = candidate;
+        learner->targets[sd_group_of(*in)] = candidate;
 }
 
 void sd_learner_aim(sd_learner *learner, const uint8_t *values, int64_t *work)
@@ -66,13 +67,15 @@ void sd_learner_aim(sd_learner *learner, const uint8_t *values, int64_t *work)
     const sd_cover *cover = &learner->trail->cover;
     for (uint32_t candidate = 0; candidate < cover->candidate_count; candidate++)
         if (values[cover->candidates[candidate].cell] == cover->candidates[candidate].value)
-            favour_candidate(learner, candidate);
+            make_target(learner, candidate);
     learner->fullest = cover->candidate_count;
     learner->next_forgetting = learner->conflicts + FORGETTING_UNIT;
     *work -= 2 * (int64_t)cover->candidate_count;
 }
 
-/* These are the target phases of Biere and Fleury. The current level is in conflict. */
+/* Makes the placements below the current level the targets, if they fill more of the grid than the
+ * old targets did. The current level is left out because it has a conflict. The record is forgotten
+ * now and then, so that the search can move on. These are the target phases of Biere and Fleury. */
 static void remember_fullest_grid(sd_learner *learner, int64_t *work)
 {
     const sd_trail *trail = learner->trail;
@@ -86,7 +89,7 @@ static void remember_fullest_grid(sd_learner *learner, int64_t *work)
     learner->fullest = length;
     for (uint32_t i = 0; i < length; i++)
         if (sd_is_placement(trail->literals[i]))
-            favour_candidate(learner, sd_candidate_of(trail->literals[i]));
+            make_target(learner, sd_candidate_of(trail->literals[i]));
     *work -= 3 * (int64_t)length;
 }
 
@@ -115,8 +118,9 @@ void sd_learner_learn(sd_learner *learner, sd_reason conflict, uint32_t floor, i
     sd_trail_assert(learner->trail, analysis->literals[0], reason);
 }
 
-/* Activity says where to decide. Eliminating a candidate says little, so a decision always places
- * one: a favourite that settles the active candidate, or failing that the candidate itself. */
+/* The most active candidate shows where the conflicts are. A decision always places a candidate,
+ * because eliminating one has few consequences. It places an unsettled target from one of the
+ * active candidate's groups, or else the active candidate itself. */
 static void decide_by_activity(sd_learner *learner, int64_t *work)
 {
     sd_trail *trail = learner->trail;
@@ -128,10 +132,10 @@ static void decide_by_activity(sd_learner *learner, int64_t *work)
     const sd_group_membership *end = sd_group_memberships_end(&trail->cover, active);
     for (const sd_group_membership *in = sd_group_memberships_begin(&trail->cover, active);
          in < end; in++) {
-        uint32_t favourite = learner->favourites[sd_group_of(*in)];
-        if (favourite != SD_NO_CANDIDATE && !sd_is_settled(trail, favourite) &&
-            (best == SD_NO_CANDIDATE || scores[favourite] > scores[best]))
-            best = favourite;
+        uint32_t target = learner->targets[sd_group_of(*in)];
+        if (target != SD_NO_CANDIDATE && !sd_is_settled(trail, target) &&
+            (best == SD_NO_CANDIDATE || scores[target] > scores[best]))
+            best = target;
     }
     uint32_t length = trail->length;
     sd_trail_decide(trail, best != SD_NO_CANDIDATE ? best : active);
@@ -150,7 +154,8 @@ static uint64_t luby_term(uint64_t index)
     return (index + 1) / 2;
 }
 
-/* The trail is at the floor, where nothing needs a reason, so any clause may go. */
+/* The trail is at the floor, and analysis never asks for the reasons there. So any clause may
+ * go. */
 static void reduce_learned_clauses(sd_learner *learner, int64_t *work)
 {
     if (!sd_clauses_reduce(&learner->clauses, work))
@@ -177,7 +182,8 @@ static bool check_next_pairing(sd_learner *learner, int64_t *work)
     return possible;
 }
 
-/* A restart goes down to the floor, a level at a time, and does the housekeeping that is due. */
+/* Usually this makes a decision. When a restart is due, it first goes back to the floor, one level
+ * in each call, and there drops clauses and runs the checks of hall.c. */
 bool sd_learner_advance(sd_learner *learner, uint32_t floor, int64_t *work)
 {
     uint32_t level = learner->trail->level;

@@ -11,23 +11,24 @@ typedef struct {
     sd_activity activity;
     sd_analysis analysis;
 
-    /* Decisions lead back to the fullest grid reached lately, or to a solution. */
-    uint32_t *favourites; /* by group: the member placed in that grid, or SD_NO_CANDIDATE */
-    uint32_t fullest;     /* the length of its trail */
+    /* Decisions aim for the fullest grid that the search has reached lately, or for a known
+     * solution. */
+    uint32_t *targets; /* by group: the member placed in that grid, or SD_NO_CANDIDATE */
+    uint32_t fullest;  /* the length of its trail */
 
     uint64_t conflicts, restarts, reductions, forgettings;
     uint64_t next_restart, next_reduction, next_forgetting, next_hall_check; /* in conflicts */
-    uint32_t cells_admitted; /* it joins the trail when all the open ones are */
+    uint32_t cells_admitted; /* learning starts once every open cell is set up */
     int hall_pairing;        /* the next to check */
 } sd_learner;
 
-/* The arena fails for want of memory. */
+/* If memory runs out, the arena's `failed` is set. */
 void sd_learner_start(sd_learner *learner, sd_trail *trail, sd_arena *arena, int64_t *work);
 
 /* Makes decisions follow a solution for as long as they can. */
 void sd_learner_aim(sd_learner *learner, const uint8_t *values, int64_t *work);
 
-/* For use in place of sd_trail_backtrack, once the learner has joined. */
+/* Once clause learning has started, call this instead of sd_trail_backtrack. */
 void sd_learner_backtrack(sd_learner *learner, uint32_t level, int64_t *work);
 
 /* Learns from a conflict above the floor, and jumps back as far as that allows. */

@@ -4,12 +4,14 @@ static sd_sweep sweep_unit_singles(const sd_regions *regions, int unit, sd_mask 
 {
     const uint16_t *cells = sd_unit_cells(regions, unit);
     int size = regions->size;
+    /* The values that at least one cell allows, that at least two allow, and that a solved cell
+     * holds. */
     sd_mask once = 0, twice = 0, placed = 0, clashes = 0;
     uint64_t open = 0;
     for (int i = 0; i < size; i++) {
         sd_mask values = allowed[cells[i]];
         uint64_t several = sd_has_several(values);
-        sd_mask single = values & (several - 1);
+        sd_mask single = values & (several - 1); /* 0 if there are several */
         clashes |= (placed & single) | (values == 0);
         placed |= single;
         twice |= once & values;

@@ -49,7 +49,8 @@ static inline void eliminate_on_trail(sd_trail *trail, uint32_t candidate, sd_re
          in < end; in++) {
         uint32_t group = sd_group_of(*in);
         uint64_t live = trail->live[group] ^= sd_member_bit(*in);
-        /* Always writing is faster than a branch that cannot be predicted. */
+        /* The group is always written to the queue, but counted only if it is tight. That is faster
+         * than a branch that the processor cannot predict. */
         trail->tight[tight_count] = group;
         tight_count += !sd_has_several(live);
         emptied = live ? emptied : sd_reason_by(SD_BY_GROUP, group);
@@ -170,7 +171,7 @@ static sd_reason propagate_clauses(sd_trail *trail, sd_literal failed, int64_t *
     return conflict;
 }
 
-/* Groups go first, because they are cheaper and give shorter reasons. */
+/* Groups are looked at before clauses, because they are cheaper and give shorter reasons. */
 sd_reason sd_trail_propagate(sd_trail *trail, int64_t *work)
 {
     sd_reason conflict = SD_NO_REASON;
@@ -202,7 +203,7 @@ void sd_trail_backtrack(sd_trail *trail, uint32_t level, int64_t *work)
     for (uint32_t i = kept; i < trail->length; i++) {
         sd_literal literal = trail->literals[i];
         trail->holds[literal] = false;
-        /* A placed candidate is still live, so it needs no special case. */
+        /* Setting the bit restores an eliminated candidate. A placed one never lost it. */
         uint32_t candidate = sd_candidate_of(literal);
         const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
         for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;

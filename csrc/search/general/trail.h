@@ -1,14 +1,16 @@
-/* The state of a search: what has been placed and eliminated, in order and with reasons.
+/* The trail is the state of a search: the candidates that have been placed or eliminated, in order,
+ * each with its reason. Such a candidate is settled.
  *
- * Each decision opens a level, which also holds all that follows from it. Depth-first search and
- * clause learning share this one propagator. */
+ * Each decision, or guess, opens a new level, which also holds all that follows from that decision.
+ * Depth-first search and clause learning both use this one trail. */
 #ifndef SD_SEARCH_GENERAL_TRAIL_H
 #define SD_SEARCH_GENERAL_TRAIL_H
 
 #include "clauses.h"
 #include "cover.h"
 
-/* Why a literal holds, or why there is a conflict: an index times four, plus one of these. */
+/* Why a literal holds, or why there is a conflict. It is one of the kinds below, plus four times
+ * the index of the candidate, group or clause that it speaks of. */
 typedef uint32_t sd_reason;
 
 enum {
@@ -40,7 +42,7 @@ typedef struct {
 
 typedef struct {
     sd_cover cover;
-    sd_clauses *clauses; /* NULL until the learner has joined */
+    sd_clauses *clauses; /* NULL until clause learning has started */
     uint8_t *values;     /* by cell; right for those that are filled */
     bool *holds;         /* by literal */
     sd_origin *origins;  /* by candidate, while it is settled */
@@ -48,14 +50,14 @@ typedef struct {
 
     sd_literal *literals; /* all that hold, oldest first */
     uint32_t length;
-    uint32_t *level_ends; /* by level below the current one: its length at the next decision */
+    uint32_t *level_ends; /* by level: the trail's length when the next level was opened */
     uint32_t level;
 
     /* What propagation has yet to look at. */
     uint32_t *tight; /* groups with at most one live member */
     uint32_t tight_count, tight_done;
     uint32_t literals_done;
-    sd_reason emptied; /* the conflict of a group with none, which need not wait its turn */
+    sd_reason emptied; /* a group that has lost all its members, reported at once */
 } sd_trail;
 
 /* Starts with nothing settled in the trail's complete cover. Returns false for want of memory. */

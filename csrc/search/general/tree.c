@@ -1,23 +1,26 @@
-/* Plain depth-first search is fastest while solutions come easily, and clause learning when they do
- * not, so the tree changes between the two as often as it needs to.
+/* Plain depth-first search is fastest while solutions come easily, and clause learning is fastest
+ * when they do not. The tree switches between the two as often as it needs to.
  *
- * Backing out of a decision eliminates the decided candidate on the level below. After a solution,
- * that elimination is the only record of having been there, so its level becomes the floor.
- * Restarts and backjumps stop at the floor, and only a conflict on the floor itself lowers it. No
- * solution comes twice, and none needs a clause to block it. The scheme is that of Gebser,
- * Kaufmann, Neumann and Schaub, "Conflict-driven answer set enumeration". */
+ * It must never find a solution twice. After a solution, it undoes the last decision and eliminates
+ * that candidate one level down. This elimination is the only record that the branch has been
+ * searched, so it must not be undone too soon. We call its level the floor. A restart or a backjump
+ * stops at the floor. Only a conflict on the floor itself, which shows that no solution is left
+ * there, lowers it.
+ *
+ * The scheme is from Gebser, Kaufmann, Neumann and Schaub, "Conflict-driven answer set
+ * enumeration". */
 #include "tree.h"
 
 #include <string.h>
 
-enum { DEPTH_FIRST_PATIENCE = 30000 };
+enum { DEPTH_FIRST_WORK = 30000 };
 
 bool sd_tree_start(sd_tree *tree, sd_random *random, sd_arena *arena, int64_t *work)
 {
     tree->arena = arena;
     tree->random = random;
     tree->floor = 0;
-    tree->patience = DEPTH_FIRST_PATIENCE;
+    tree->depth_first_work = DEPTH_FIRST_WORK;
     tree->learner_started = tree->learning = tree->at_solution = false;
     tree->first_open = sd_arena_take(arena, tree->trail.cover.open_count + 1, sizeof(uint32_t));
     if (!sd_trail_start(&tree->trail, arena, work))
@@ -34,7 +37,7 @@ static void retreat_to_level(sd_tree *tree, uint32_t level, int64_t *work)
         sd_trail_backtrack(&tree->trail, level, work);
 }
 
-/* Leaves a branch that has nothing more to give. */
+/* No solution is left under the last decision, so this undoes it and eliminates its candidate. */
 static sd_progress reverse_last_decision(sd_tree *tree, int64_t *work)
 {
     sd_trail *trail = &tree->trail;
@@ -56,7 +59,7 @@ static sd_progress leave_solution(sd_tree *tree, int64_t *work)
         memset(tree->first_open, 0, (tree->trail.level + 1) * sizeof *tree->first_open);
     }
     tree->floor = tree->trail.level;
-    tree->patience = DEPTH_FIRST_PATIENCE;
+    tree->depth_first_work = DEPTH_FIRST_WORK;
     tree->learning = tree->at_solution = false;
     return reverse_last_decision(tree, work);
 }
@@ -92,7 +95,8 @@ static void branch_depth_first(sd_tree *tree, int64_t *work)
     sd_trail_decide(trail, sd_members(&trail->cover, group)[sd_nth_bit(live, rank)]);
 }
 
-/* Depth-first search gives no reasons for its eliminations, so learning starts from the floor. */
+/* Learning needs a reason for every elimination above the floor, and depth-first search records
+ * none. So it first goes back to the floor. */
 static void hand_over_to_learning(sd_tree *tree, int64_t *work)
 {
     if (tree->trail.level > tree->floor)
@@ -128,7 +132,7 @@ static sd_progress advance_tree(sd_tree *tree, int64_t *work)
     if (tree->learning) {
         if (!sd_learner_advance(&tree->learner, tree->floor, work))
             return reverse_last_decision(tree, work);
-    } else if (tree->patience > 0) {
+    } else if (tree->depth_first_work > 0) {
         branch_depth_first(tree, work);
     } else {
         hand_over_to_learning(tree, work);
@@ -141,7 +145,7 @@ sd_progress sd_tree_step(sd_tree *tree, int64_t *work)
     int64_t charged = -60;
     sd_progress progress =
         tree->at_solution ? leave_solution(tree, &charged) : advance_tree(tree, &charged);
-    tree->patience += charged;
+    tree->depth_first_work += charged;
     *work += charged;
     return progress;
 }

@@ -1,20 +1,22 @@
-/* The walk keeps a partial grid that is free of clashes. A move picks a hole, which is a group with
- * no placed member, and places the member that evicts the fewest others:
+/* The walk keeps a partly filled grid that has no clashes. A hole is a group with no placed member.
+ * Each move picks a hole at random and places one of its members, which evicts any placed
+ * candidates that clash with it. The move takes the member that evicts the fewest:
  *
  *     none   the grid gains a cell
- *     one    the holes move, and may meet others that they can close with
- *     two    the grid loses a cell; this is allowed now and then, to get out of dead ends
+ *     one    the grid is as full as before, but its holes are elsewhere and may be easier to fill
+ *     two    the grid loses a cell; this is allowed now and then, to get out of a dead end
  *
- * A candidate that was just evicted may not come straight back. */
+ * A candidate that was just evicted may not come back for a few moves, or the walk would go in
+ * circles. */
 #include "walk.h"
 
 #include <string.h>
 
 enum { WALK_MOVES_PER_STEP = 64, WALK_TABU_MOVES = 10 };
 
-/* Of 1,024 moves, how many may lose a cell. The best rate depends on the layout and the clues, so
- * the walk goes round these, more slowly each time. */
-static const uint8_t walk_heats[] = {16, 64, 96, 48, 24, 6};
+/* The noise is how many moves in 1,024 may lose a cell. The best noise depends on the layout and
+ * the clues, so the walk tries these in turn, and stays longer with each in every round. */
+static const uint8_t WALK_NOISE_LEVELS[] = {16, 64, 96, 48, 24, 6};
 
 bool sd_walk_start(sd_walk *walk, const sd_plain_layout *layout, const sd_cover *cover,
                    sd_random random, sd_arena *arena, int64_t *work)
@@ -68,8 +70,9 @@ static void place_in_walk(sd_walk *walk, uint32_t candidate)
     }
 }
 
-/* How many candidates placing this one would evict, or 2 if more. Adding one turns no owner into 0,
- * so the least and the greatest owner tell, with no branch in the loop. */
+/* How many candidates placing this one would evict, or 2 if more. There are two or more if the
+ * least and the greatest owner of its groups differ. SD_NO_CANDIDATE is the largest number, so it
+ * is never the least of real owners. Adding 1 wraps it to 0, so it is never the greatest either. */
 static int count_evictions_to_two(const sd_walk *walk, uint32_t candidate)
 {
     uint32_t least = SD_NO_CANDIDATE, beyond = 0;
@@ -98,15 +101,16 @@ static int count_evictions(const sd_walk *walk, uint32_t candidate)
     return count;
 }
 
-/* One random number gives the hole, the member to look at first, and whether a loss is allowed. */
-static void make_walk_move(sd_walk *walk, uint32_t heat, int64_t *work)
+/* Different bits of one random number choose the hole, the member to look at first, and whether the
+ * move may lose a cell. */
+static void make_walk_move(sd_walk *walk, uint32_t noise, int64_t *work)
 {
-    uint64_t dice = sd_random_next(&walk->random);
-    uint32_t group = walk->holes[(dice & 0xffffffff) * walk->hole_count >> 32];
+    uint64_t bits = sd_random_next(&walk->random);
+    uint32_t group = walk->holes[(bits & 0xffffffff) * walk->hole_count >> 32];
     const uint32_t *members = sd_members(walk->cover, group);
     int count = sd_member_count(walk->cover, group);
-    int at = (int)((dice >> 32 & 0xffff) * (uint64_t)count >> 16);
-    bool may_lose = dice >> 54 < heat;
+    int at = (int)((bits >> 32 & 0xffff) * (uint64_t)count >> 16);
+    bool may_lose = bits >> 54 < noise;
 
     uint32_t best = SD_NO_CANDIDATE;
     int fewest = may_lose ? 3 : 2, seen = 0;
@@ -128,21 +132,21 @@ static void make_walk_move(sd_walk *walk, uint32_t heat, int64_t *work)
     *work -= 50 + (12 + count / 8) * seen;
 }
 
-static uint32_t next_walk_heat(sd_walk *walk)
+static uint32_t next_walk_noise(sd_walk *walk)
 {
-    if (walk->moves_at_heat < WALK_MOVES_PER_STEP) {
-        uint64_t round = 1 + walk->heats_tried++ / SD_LENGTH(walk_heats);
-        walk->moves_at_heat = WALK_MOVES_PER_STEP + 8 * round * round * walk->cover->group_count;
+    if (walk->moves_at_level < WALK_MOVES_PER_STEP) {
+        uint64_t round = 1 + walk->noise_levels_tried++ / SD_LENGTH(WALK_NOISE_LEVELS);
+        walk->moves_at_level = WALK_MOVES_PER_STEP + 8 * round * round * walk->cover->group_count;
     }
-    walk->moves_at_heat -= WALK_MOVES_PER_STEP;
-    return walk_heats[(walk->heats_tried - 1) % SD_LENGTH(walk_heats)];
+    walk->moves_at_level -= WALK_MOVES_PER_STEP;
+    return WALK_NOISE_LEVELS[(walk->noise_levels_tried - 1) % SD_LENGTH(WALK_NOISE_LEVELS)];
 }
 
 bool sd_walk_step(sd_walk *walk, uint8_t *values, int64_t *work)
 {
-    uint32_t heat = next_walk_heat(walk);
+    uint32_t noise = next_walk_noise(walk);
     for (int i = 0; i < WALK_MOVES_PER_STEP && walk->hole_count > 0; i++)
-        make_walk_move(walk, heat, work);
+        make_walk_move(walk, noise, work);
     if (walk->hole_count > 0)
         return false;
     const sd_cover *cover = walk->cover;

@@ -1,5 +1,5 @@
-/* Local search for one solution. It cannot prove that there is none, but on a large grid with many
- * it is far ahead of any tree search. */
+/* Local search for one solution. It cannot prove that there is none. But on a large grid that has
+ * many solutions, it finds one far sooner than a tree search does. */
 #ifndef SD_SEARCH_GENERAL_WALK_H
 #define SD_SEARCH_GENERAL_WALK_H
 
@@ -16,8 +16,8 @@ typedef struct {
     uint32_t hole_count;
     uint32_t *evictions; /* by candidate: the move at which it was last evicted */
     uint32_t moves;
-    uint32_t heats_tried;
-    uint64_t moves_at_heat; /* still to make before the next */
+    uint32_t noise_levels_tried;
+    uint64_t moves_at_level; /* left to make at this noise level */
 } sd_walk;
 
 /* Returns false for want of memory. */

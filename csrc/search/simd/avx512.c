@@ -1,5 +1,5 @@
-/* The AVX2 kernels, compiled for AVX-512. The vectors stay as wide. The gain is from twice the
- * registers, and from doing any two bitwise operations as one. */
+/* The AVX2 kernels, compiled for AVX-512. The vectors are no wider. They are faster because there
+ * are twice as many registers, and one instruction can do any two bitwise operations. */
 #include "kernels.h"
 
 #if SD_HAS_AVX2

@@ -1,5 +1,9 @@
 /* Sets of candidates in vectors, and the reasoning that both classic kernels share.
  *
+ * A lane holds a set of values as nine bits. A test such as is_empty gives all ones in a lane where
+ * it is true, which is -1 as a number, and 0 where it is false. So a test can serve as a mask, and
+ * subtracting it adds 1. That is how these functions do without branches.
+ *
  * A triad is the three cells where a box meets a row, or a column. A band has 3 x 3 of them:
  *
  *            box 0  box 1  box 2      Each value is in exactly one triad of each line and of each
@@ -7,10 +11,12 @@
  *     line 1   .      b      c        in both c. That one rule gives all pointing and claiming.
  *     line 2   .      c      b
  *
- * A value solved in a triad leaves the box's other triads, and so by the rule the line's too. Doing
- * this for rows and for columns gives every naked single's eliminations. A value with one triad
- * left in its box is locked there, and a value locked in a row triad and in a column triad belongs
- * to the cell where they cross, which gives every hidden single. None of it branches. */
+ * Singles come from triads too. A value that is solved in a triad is removed from the other triads
+ * of its box, and the rule above then removes it from the rest of its line. A value with only one
+ * triad left in its box is locked in that triad. If it is locked in a row's triad and in a
+ * column's, it must go in the cell where they cross, which finds every hidden single.
+ *
+ * The kernels are compiled once for each CPU path, so the macros below give each name a suffix. */
 
 #define without_lowest SD_ON_PATH(without_lowest)
 #define is_empty SD_ON_PATH(is_empty)
@@ -45,7 +51,9 @@ SD_INLINE vec if_single(vec cell)
     return v_and(cell, is_empty(without_lowest(cell)));
 }
 
-/* A cell that must hold two values keeps both. The first guess there refutes it. */
+/* Narrows the cell to the values that are `forced` into it, if there are any. If two are forced,
+ * the board has no solution. Testing for that would cost more than it saves, so the cell keeps both
+ * and a later guess finds out. */
 SD_INLINE vec forced_to(vec cell, vec forced)
 {
     return v_and(cell, v_or(forced, is_empty(forced)));
@@ -70,26 +78,29 @@ SD_INLINE triad triad_of(vec a, vec b, vec c)
     return (triad){any_of(a, b, c), any_of(if_single(a), if_single(b), if_single(c))};
 }
 
-/* These two take the three triads of a box, and speak of triad i. */
+/* `box` is the three triads of a box. Returns the values of triad i that are not solved in
+ * another. */
 SD_INLINE vec open_in_box(const triad *box, int i)
 {
     return v_without(box[i].possible, v_or(box[(i + 1) % 3].solved, box[(i + 2) % 3].solved));
 }
 
+/* The values that triad i of a box allows, and its other two triads do not. */
 SD_INLINE vec locked_in_box(const vec *allowed, int i)
 {
     return v_without(allowed[i], v_or(allowed[(i + 1) % 3], allowed[(i + 2) % 3]));
 }
 
-/* The rule in the picture, for triad i of `box`, given the band's other two boxes. */
+/* Applies the rule in the picture to triad i of `box`. `next` and `previous` are the other two
+ * boxes of its band. */
 SD_INLINE vec supported(const vec *box, const vec *next, const vec *previous, int i)
 {
     int j = (i + 1) % 3, k = (i + 2) % 3;
     return v_and(box[i], v_or(v_and(next[j], previous[k]), v_and(next[k], previous[j])));
 }
 
-/* A guess goes furthest among nearly solved cells: they weigh 3, 2 or 1 as they have two, three or
- * more candidates. */
+/* A guess has the most consequences among cells that are nearly solved. So a cell weighs 3 if it
+ * has two candidates, 2 if it has three, 1 if it has more, and 0 if it is solved. */
 SD_INLINE vec guess_weight(vec cell)
 {
     vec beyond_one = without_lowest(cell), beyond_two = without_lowest(beyond_one);
@@ -97,17 +108,22 @@ SD_INLINE vec guess_weight(vec cell)
     return v_without(weight, is_empty(beyond_one));
 }
 
-/* Counts, up to 2 and from -2, the cell's candidates that are not locked in a triad. Placing a
- * value that is locked already tells its band nothing new. */
+/* Counts the cell's candidates that are not locked in its triad: -2 stands for none, -1 for one,
+ * and 0 for more. These make better guesses, since placing a locked value tells its band nothing
+ * new. */
 SD_INLINE vec unlocked_count(vec cell, vec locked)
 {
     vec unlocked = v_without(cell, locked);
     return v_add(is_empty(unlocked), is_empty(without_lowest(unlocked)));
 }
 
-/* The cell to guess in has the largest key. From the top bit down, a key says whether the cell has
- * two candidates, then has a score below 128, then `tag`, which is below 128 and tells cells apart.
- * `around` is the weight of the cell's box, row and column. Solved cells get 0. */
+/* A number that is largest for the best cell to guess in, and 0 for a solved cell:
+ *
+ *     bit 14      whether the cell has exactly two candidates
+ *     bits 7-13   its score, from the weight `around` it and its unlocked candidates
+ *     bits 0-6    `tag`, which says which cell it is
+ *
+ * `around` is the total weight of the cell's box, row and column. */
 SD_INLINE vec guess_key(vec cell, vec weight, vec around, vec row_locked, vec column_locked,
                         vec tag)
 {

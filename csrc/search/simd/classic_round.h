@@ -1,5 +1,6 @@
-/* A round of sixteen classic puzzles, with a vector for each cell and a puzzle in each lane. It
- * reasons as single.h does, but every lane does useful work and nothing is shuffled. */
+/* A round of sixteen classic puzzles, with a vector for each cell and a puzzle in each lane. A
+ * round sweeps three times, and then chooses a guess for each puzzle that has stopped changing. The
+ * reasoning is that of single.h, but here no lane is a copy and no lanes need rotating. */
 
 #define band_triads SD_ON_PATH(band_triads)
 #define classic_lanes SD_ON_PATH(classic_lanes)
@@ -9,7 +10,7 @@
 #define choose_classic_guesses SD_ON_PATH(choose_classic_guesses)
 #define classic_round SD_ON_PATH(classic_round)
 
-/* By box along the band or stack, then by line. */
+/* The triads of a band or a stack. The first index is the box, and the second the line. */
 typedef struct {
     vec allowed[3][3], locked[3][3];
 } band_triads;
@@ -56,7 +57,8 @@ SD_INLINE void sweep_band(classic_lanes *lanes, int band)
     finish_band(open, &lanes->bands[band]);
 }
 
-/* Applies the bands' findings and then the stack's own. */
+/* Removes from the stack's cells what the bands ruled out, and then what its own triads rule
+ * out. */
 SD_INLINE void sweep_stack(classic_lanes *lanes, int stack)
 {
     band_triads *columns = &lanes->stacks[stack];
@@ -152,6 +154,7 @@ SD_KERNEL static void classic_round(sd_round *round)
         const vec *allowed = lanes->stacks[box / 3].allowed[box % 3];
         placeable = v_and(placeable, any_of(allowed[0], allowed[1], allowed[2]));
     }
+    /* As in single.h, equal sums show that the last sweep changed nothing. */
     uint32_t alive =
         v_lane_bits(v_without(v_equal(placeable, v_all(SD_ALL_NINE)), is_empty(least)));
     uint32_t still = alive & v_lane_bits(v_equal(sum, last_sum));

@@ -14,8 +14,9 @@ enum {
     SD_MAX_LANE_CELLS = SD_MAX_LANE_SIZE * SD_MAX_LANE_SIZE,
 };
 
-/* A search of one classic puzzle: the boards left to try, laid out as single.h describes. Each
- * guess settles a cell, so there are never more than one per cell and the one in hand. */
+/* A search of one classic puzzle: a stack of the boards left to try, laid out as single.h
+ * describes. Each guess fills a cell and leaves one board for later, so 81 + 1 boards are
+ * enough. */
 typedef struct {
     int count;
     uint16_t boards[81 + 1][9][SD_LANES];
@@ -26,9 +27,10 @@ typedef struct {
     const sd_regions *regions;
     uint16_t *boards[SD_LANES]; /* narrowed in place; each is padded to a multiple of 8 cells */
     uint16_t *scratch;          /* SD_ROUND_SCRATCH vectors, aligned to 32 bytes */
-    const uint8_t *
-        leftovers; /* for unit_round: a count and then the cells of both sets, until a count of 0 */
-    /* What became of each board, as sets with bit 2i for lane i. The rest are still narrowing. */
+    /* For unit_round. Each pair of sets is a count, then the cells of both. A 0 ends the list. */
+    const uint8_t *leftovers;
+    /* What became of each board. Lane i is bit 2i of these sets. A board in none of them is still
+     * changing. */
     uint32_t dead, solved, stalled;
     uint16_t guess[SD_LANES]; /* of a stalled board: the cell to guess in is the low byte */
 } sd_round;

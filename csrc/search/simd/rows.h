@@ -1,5 +1,5 @@
-/* Between a batch's row of values and a lane's board, sixteen cells at a time. The last sixteen may
- * overlap those before, so a row must have at least as many. */
+/* Turning a batch's row of values into a board of candidate sets, and back, sixteen cells at a
+ * time. The last sixteen cells may overlap those before them, so a row needs at least sixteen. */
 
 #define load_row SD_ON_PATH(load_row)
 #define store_row SD_ON_PATH(store_row)

@@ -1,12 +1,14 @@
 /* One classic puzzle at a time, with the whole board in nine registers.
  *
- * Vector 3i + j holds the cell at row i, column j of every box. Its lanes are the boxes:
+ * Vector 3i + j holds the cell at row i and column j of every box. Its sixteen lanes hold these
+ * boxes:
  *
  *     0 1 2 0   3 4 5 3   6 7 8 6   0 1 2 0
  *
- * The spare lanes repeat real ones, so no test needs a mask. Reasoning within a box is then plain
- * arithmetic between vectors, the other boxes of a band are one shuffle away, and so are those of a
- * stack. A sweep applies candidates.h to all of the board without a branch. */
+ * The seven spare lanes are copies of real ones, so a test of all lanes need not leave them out. To
+ * reason within a box, we combine vectors. To reach the other boxes of a band, we rotate the lanes
+ * within each group of four. For those of a stack, we rotate the groups. A sweep applies the
+ * reasoning of candidates.h once to the whole board. */
 
 #define box_triads SD_ON_PATH(box_triads)
 #define narrow_triads SD_ON_PATH(narrow_triads)
@@ -48,8 +50,9 @@ SD_INLINE box_triads narrow_triads(const vec *cells, bool columns)
     return result;
 }
 
-/* Returns whether the board is still alive. Masks only shrink, so the `sum` of each box's masks
- * stays the same only if nothing changed. */
+/* Returns false if a cell has no candidate, or a value has no place in a box. `sum` gets each box's
+ * candidate sets added up as numbers. Sets only shrink, so the sum stays the same only if the sweep
+ * changed nothing. */
 SD_INLINE bool sweep_board(vec *cells, box_triads *rows, box_triads *columns, vec *sum)
 {
     *rows = narrow_triads(cells, false);
@@ -71,7 +74,8 @@ SD_INLINE bool sweep_board(vec *cells, box_triads *rows, box_triads *columns, ve
     return v_lane_bits(alive) == SD_EVERY_LANE;
 }
 
-/* Places the lowest candidate of the best cell, and leaves the board without it in `other`. */
+/* Guesses the lowest candidate of the best cell. `other` gets the board to try if that fails, in
+ * which the cell lacks that candidate. */
 SD_INLINE void split_board(vec *cells, const box_triads *rows, const box_triads *columns,
                            uint16_t (*other)[SD_LANES])
 {
@@ -137,7 +141,7 @@ SD_KERNEL static void single_start(sd_single *search, const uint8_t *restrict va
         for (int lane = 0; lane < SD_LANES; lane++)
             board[k][lane] = masks[values[SD_CELL_IN_BOX(SD_BOX_OF_LANE(lane), k)]];
     }
-    /* The generator eliminates from one cell only, so look for the few that matter. */
+    /* Few cells have eliminations, and the generator gives only one, so most are skipped. */
     for (int cell = 0; eliminated && cell < 81; cell++) {
         if (!eliminated[cell] || values[cell])
             continue;
@@ -161,7 +165,9 @@ SD_KERNEL static sd_progress single_next(sd_single *search, uint8_t *values, int
         for (; *work -= SWEEP_WORK, sweep_board(cells, &rows, &columns, &sum); last_sum = sum) {
             if (v_lane_bits(v_equal(sum, last_sum)) != SD_EVERY_LANE)
                 continue;
-            /* A box that has all nine values adds up to no more than them only if it is solved. */
+            /* Nothing changed. Every box has a place for all nine values, so its sets add up to
+             * exactly SD_ALL_NINE only if no value has two places, which means that it is
+             * solved. */
             if (v_lane_bits(v_equal(sum, v_all(SD_ALL_NINE))) == SD_EVERY_LANE) {
                 store_board(cells, search->boards[search->count]);
                 if (values)

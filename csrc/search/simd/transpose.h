@@ -1,7 +1,7 @@
-/* Between sixteen boards and one vector for each cell, with a board in each lane.
+/* Turning sixteen boards into one vector for each cell, with a board in each lane, and back again.
  *
- * Boards go back to memory after every round. That costs less than a sweep, and leaves guessing,
- * backtracking and loading the next puzzle as plain copies of one board. */
+ * The boards go back to memory after every round, which costs less than one sweep. In return,
+ * guessing, backtracking and loading the next puzzle each need only copy one board. */
 
 #define transpose_eight SD_ON_PATH(transpose_eight)
 #define gather_boards SD_ON_PATH(gather_boards)

@@ -1,13 +1,14 @@
-/* A round of sixteen puzzles on any layout up to 16x16: naked and hidden singles, unit by unit,
- * and then the layout's leftovers, which give locked candidates and the law of leftovers. */
+/* A round of sixteen puzzles on any plain layout up to 16x16, with a puzzle in each lane. It finds
+ * naked and hidden singles, unit by unit. It finds locked candidates, and uses the law of
+ * leftovers, by comparing the sets of cells that model/leftovers.h describes. */
 
 #define sweep_unit SD_ON_PATH(sweep_unit)
 #define sweep_leftovers SD_ON_PATH(sweep_leftovers)
 #define choose_unit_guesses SD_ON_PATH(choose_unit_guesses)
 #define unit_round SD_ON_PATH(unit_round)
 
-/* Adds bits to `faults` in lanes where a value has no place or two cells, and to `changes` in lanes
- * where a cell narrows. */
+/* Applies the singles of one unit. It sets bits of `faults` in lanes where a value has no place or
+ * is solved twice, and bits of `changes` in lanes where a cell loses a candidate. */
 SD_INLINE void sweep_unit(vec *cells, const uint16_t *members, int size, vec all, vec *faults,
                           vec *changes)
 {
@@ -29,7 +30,8 @@ SD_INLINE void sweep_unit(vec *cells, const uint16_t *members, int size, vec all
     }
 }
 
-/* A value that one set of leftovers cannot hold goes from the other. */
+/* The two sets of cells hold the same values, so a value that one cannot hold is removed from the
+ * other. */
 SD_INLINE void sweep_leftovers(vec *cells, const uint8_t *leftovers)
 {
     for (int count; (count = *leftovers++) > 0; leftovers += 2 * count) {
@@ -45,8 +47,9 @@ SD_INLINE void sweep_leftovers(vec *cells, const uint8_t *leftovers)
     }
 }
 
-/* The cell with the fewest candidates, up to three, whose units weigh most. A key has the cell's
- * own weight, then that of its units, then the cell. */
+/* Prefers a cell with two candidates, and then one with three. Among those it prefers the cell
+ * whose units have the most cells with two candidates. Each lane of the result has its cell in the
+ * low byte. */
 SD_INLINE vec choose_unit_guesses(const sd_regions *regions, const vec *cells, vec *keys)
 {
     for (int cell = 0; cell < regions->cell_count; cell++)

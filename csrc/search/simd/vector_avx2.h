@@ -90,7 +90,8 @@ SD_INLINE vec v_previous_group(vec a)
     return _mm256_permute4x64_epi64(a, _MM_SHUFFLE(2, 1, 0, 2));
 }
 
-/* Each byte of a set is looked up by value - 1. An index with its top bit set gives 0. */
+/* Two table look-ups by value - 1 give the low and the high byte of each set. The instruction gives
+ * 0 for an index whose top bit is set. */
 SD_INLINE vec v_load_values(const uint8_t *values)
 {
     __m128i bytes = _mm_loadu_si128((const __m128i *)values);
@@ -102,7 +103,8 @@ SD_INLINE vec v_load_values(const uint8_t *values)
     return _mm256_set_m128i(_mm_unpackhi_epi8(low, high), _mm_unpacklo_epi8(low, high));
 }
 
-/* Multiplying by a de Bruijn sequence leaves a different top four bits for each single bit. */
+/* Each lane has one bit set. Multiplying by a de Bruijn sequence gives different top four bits for
+ * each such lane, and a table turns those into the value. */
 SD_INLINE void v_store_values(uint8_t *values, vec a)
 {
     vec keys = _mm256_srli_epi16(_mm256_mullo_epi16(a, v_all(0x09af)), 12);

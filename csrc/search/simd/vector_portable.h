@@ -150,7 +150,8 @@ SD_INLINE uint32_t v_lane_bits(vec a)
                               HALF_PICK(a.low, a.high, 4, 5, 6, 7, 12, 13, 14, 15));
     uint64_t words[2];
     memcpy(words, &folded, sizeof words);
-    /* The four lanes in a word have no bits in common, so a multiplication gathers them. */
+    /* The four lanes of a word have no bits in common, so one multiplication adds them all into its
+     * top sixteen bits. */
     uint64_t gather = UINT64_C(0x0001000100010001);
     return (uint32_t)(words[0] * gather >> 48 | words[1] * gather >> 48 << 16);
 }
@@ -177,7 +178,8 @@ SD_INLINE vec v_previous_lane(vec a)
                  HALF_PICK(a.high, a.high, 2, 0, 1, 2, 6, 4, 5, 6)};
 }
 
-/* The last group always repeats the first, which makes these two cheaper. */
+/* The last group is always a copy of the first, so these two need fewer moves than a true
+ * rotation. */
 SD_INLINE vec v_next_group(vec a)
 {
     return (vec){HALF_PICK(a.low, a.high, 4, 5, 6, 7, 8, 9, 10, 11), a.low};
@@ -202,7 +204,8 @@ SD_INLINE vec v_load_values(const uint8_t *values)
     return a;
 }
 
-/* A value is 1 plus the position of its bit, and each of the position's four bits has a mask. */
+/* A value is 1 plus the position of its bit. Each of four masks tests for one binary digit of that
+ * position. */
 SD_INLINE void v_store_values(uint8_t *values, vec a)
 {
     static const int masks[] = {0xaaaa, 0xcccc, 0xf0f0, 0xff00};

@@ -30,8 +30,8 @@ int sdlua_canonical(lua_State *L)
     return moved->object ? 2 : sdlua_fail(L, &error);
 }
 
-/* The change depends only on the layout, the seed and the index, so a solution gets its puzzle's.
- */
+/* The change depends only on the layout, the seed and the index. So a solution is changed in the
+ * same way as its puzzle. */
 static const sd_grid *shuffled(const sd_context *context, const sd_grid *grid,
                                sd_shuffle_batch batch, sd_error *error)
 {

@@ -63,7 +63,8 @@ static void read_request_numbers(lua_State *L, request_values *request)
     options->effort = &request->effort;
 }
 
-/* An empty list does too. Rows of two are cells, except in a 2x2 grid. */
+/* Whether the list holds cells rather than rows of marks. An empty list counts as cells. So do rows
+ * of two items, unless they make up a 2x2 grid. */
 static bool is_list_of_cells(lua_State *L, int list, const sd_regions *regions)
 {
     int top = lua_gettop(L), first = lua_rawgeti(L, list, 1);

@@ -1,4 +1,5 @@
-/* read: an iterator over a file's puzzles. Files go through Lua's io, so a host keeps its say. */
+/* read: an iterator over a file's puzzles. It opens files with Lua's io library, so a host that
+ * restricts that library restricts this too. */
 #include "calls.h"
 
 #include "../support/arguments.h"
@@ -12,7 +13,8 @@
 
 enum { READ_SOURCE = 1, READ_OPTIONS = 2, READ_CHUNK = 1 << 16 };
 
-/* The iterator's upvalues. The first is a reading, and the last keeps what that points to. */
+/* The iterator's upvalues. The first is the reader's state. The last keeps alive the objects that
+ * the reader points to. */
 enum { READING = 1, READ_TEXT, READ_FILE, READ_HANDLER, READ_ANCHORS };
 
 typedef struct {

@@ -122,15 +122,16 @@ static inline void *sdlua_new_block(lua_State *L, size_t size)
 static inline void sdlua_charge_collector(lua_State *L, int kilobytes)
 {
 #if LUA_VERSION_NUM == 501
-    /* A step would restart a collector that the host has stopped, and 5.1 cannot tell whether it
-     * has. Garbage moves only a running one, which frees it again as it goes. */
+    /* In 5.1, a step of the collector would restart it if the host had stopped it, and there is no
+     * way to ask. So this makes garbage instead, which speeds up only a collector that is
+     * running. */
     for (int i = 0; i < kilobytes; i++) {
         lua_newuserdata(L, 1024);
         lua_pop(L, 1);
     }
 #else
-    /* A step would run a collector that the host has stopped, and is not allowed inside a
-     * finaliser, where the answer is not 1 either. */
+    /* The collector must not be stepped if the host has stopped it, or from inside a finaliser. In
+     * both cases the question below gives something other than 1. */
     if (lua_gc(L, LUA_GCISRUNNING, 0) == 1)
         lua_gc(L, LUA_GCSTEP, kilobytes);
 #endif

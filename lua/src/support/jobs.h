@@ -48,9 +48,9 @@ bool sdlua_job_succeeded(sdlua_job *job, sd_error *error);
 /* Releases what the job holds. */
 void sdlua_close_job(sdlua_job *job);
 
-/* Calls `body` with the job as light userdata, and returns how many results it leaves. Lua code
- * that runs meanwhile, as a finaliser may at any allocation, can neither run the job nor free it.
- * So what `body` borrows from the outcome stays. */
+/* Calls `body` with the job as light userdata, and returns how many results it leaves. Any
+ * allocation may run a finaliser, which is Lua code. Until `body` returns, such code can neither
+ * run the job nor free it, so whatever `body` borrows from the outcome stays valid. */
 int sdlua_while_busy(lua_State *L, sdlua_job *job, lua_CFunction body);
 
 /* For a call's own loop over a list: answers Ctrl-C, and counts all the time since `start` against

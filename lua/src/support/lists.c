@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Far beyond any grid. It keeps a stray index such as 2^40 from costing time or memory. */
+/* This is far more than any grid has. The limit keeps a stray index, such as 2^40, from costing
+ * time or memory. */
 enum { MOST_ITEMS = 16 * SD_MAX_CELLS };
 
 void *sdlua_new_array(lua_State *L, size_t count, size_t size)
@@ -171,8 +172,8 @@ int sdlua_flatten_rows(lua_State *L, const sdlua_rows *rows)
     return items;
 }
 
-/* A line is at least as long as the list of lines, and a cell is far shorter than a list of cells.
- */
+/* The list holds lines if some string is at least as long as the list. A grid has no more lines
+ * than a line has characters, while one cell's text is far shorter than a list of all the cells. */
 bool sdlua_holds_lines(lua_State *L, const sdlua_rows *rows, int items)
 {
     bool found = false;

@@ -26,7 +26,7 @@ static int close_unless_freed(lua_State *L)
     return sdlua_is_open(L) ? lua_tocfunction(L, lua_upvalueindex(2))(L) : 0;
 }
 
-/* Whether the C function that the collector has interrupted has the first argument in hand. */
+/* Whether the collector has interrupted a C function that has the first argument on its stack. */
 static bool is_in_use(lua_State *L)
 {
     lua_Debug frame;
@@ -41,8 +41,10 @@ static bool is_in_use(lua_State *L)
     return found;
 }
 
-/* Another finaliser may bring an object back while its own is still due, which can then run in the
- * middle of a call on it. It is marked for a later collection instead; 5.1 keeps it to the end. */
+/* Another object's finaliser can revive this one while its own finaliser is still due. That
+ * finaliser could then run in the middle of a call that uses the object. If so, setting the
+ * metatable again marks the object for a later collection. Lua 5.1 instead keeps it until the state
+ * closes. */
 static int collect_unless_in_use(lua_State *L)
 {
     if (!is_in_use(L) || !luaL_testudata(L, 1, lua_tostring(L, lua_upvalueindex(1))))

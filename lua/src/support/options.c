@@ -25,7 +25,8 @@ static bool is_among(lua_State *L, int key, const char *const *names)
     return false;
 }
 
-/* A table's order changes from run to run, and which option an error names should not. */
+/* The order of a table's keys changes from run to run. Naming the first unknown option in
+ * alphabetical order keeps the error the same. */
 static bool comes_before(lua_State *L, int key, int other)
 {
     if (lua_type(L, other) != LUA_TSTRING)

@@ -23,8 +23,9 @@ static bool takes_text_second(const char *name)
 
 enum { GUARDED_FUNCTION = 1, TAKES_TEXT_SECOND };
 
-/* The module follows a message with its kind, and io follows one with a number. So where the second
- * argument may be text, it is the third that shows a failure. */
+/* A failure of this module has its kind after the message, and one of the io library has a number.
+ * So where the second argument may be ordinary text, only a third argument shows that it is a
+ * message. */
 static int call_guarded(lua_State *L)
 {
     bool second_is_text = lua_toboolean(L, lua_upvalueindex(TAKES_TEXT_SECOND));

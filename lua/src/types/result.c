@@ -32,7 +32,8 @@ int sdlua_push_result(lua_State *L, const sd_result *result)
     return 1;
 }
 
-/* No Lua call is made while the core's objects have no owner. */
+/* The grid and the job have no box to own them, so nothing here may call Lua until they are
+ * released. */
 bool sdlua_solve_at_once(lua_State *L, sd_string text)
 {
     sd_error ignored;
