@@ -94,7 +94,8 @@ typedef struct {
 
 /* ---- Context and objects --------------------------------------------------------------------- */
 
-/* Works as lua_Alloc does: a new_size of 0 frees, and a NULL block allocates. */
+/* It works like realloc, and is the same as Lua's lua_Alloc: a NULL block asks for a new one, and a
+ * new_size of 0 frees the block. `user` is whatever was given to sd_context_new. */
 typedef void *sd_allocator(void *user, void *block, size_t old_size, size_t new_size);
 
 /* Makes the context from which all memory comes. A NULL allocator means the C library's. The CPU
@@ -131,8 +132,9 @@ const sd_regions *sd_regions_boxes(const sd_context *context, int64_t height, in
                                    sd_error *error);
 const sd_regions *sd_regions_latin(const sd_context *context, int64_t size, sd_error *error);
 
-/* One label per cell: any characters, or words with spaces between them. Regions are numbered in
- * order of appearance, and need not be connected. */
+/* Reads a label for each cell. A label is one character, or a word if there are spaces between
+ * them. Cells with the same label form a region, which need not be connected. Regions are numbered
+ * in order of appearance. */
 const sd_regions *sd_regions_parse(const sd_context *context, sd_string text, sd_error *error);
 
 /* The same from rows of labels. A single row may hold them all. */
@@ -157,7 +159,8 @@ int sd_regions_size(const sd_regions *regions);
 int sd_regions_unit_count(const sd_regions *regions);
 sd_unit sd_regions_unit(const sd_regions *regions, int number);
 
-/* Checks coordinates and gives their cell index. Functions that take an `int cell` trust it. */
+/* Checks coordinates and gives their cell index. Functions that take an `int cell` do not check it,
+ * so get it from here. */
 bool sd_regions_locate(const sd_regions *regions, sd_coordinates at, int *cell, sd_error *error);
 
 /* The index of the cell's region, or -1 in a Latin square. */
@@ -189,9 +192,9 @@ const sd_symbols *sd_symbols_parse(const sd_context *context, sd_string text, sd
 
 /* ---- Grids ----------------------------------------------------------------------------------- */
 
-/* In the functions that make a grid, NULL `regions` means the default for the size, and NULL
- * `symbols` means that the text decides, or else the default. Values that are read become givens,
- * and may clash. */
+/* In the functions that make a grid, NULL `regions` means the default layout for the size. NULL
+ * `symbols` means those that the text uses, or else the default ones. The values that are read
+ * become givens, even if they clash. */
 
 /* Reads one puzzle in any format that sd_read_next knows. */
 const sd_grid *sd_grid_parse(const sd_context *context, sd_string text, const sd_regions *regions,
@@ -202,7 +205,9 @@ const sd_grid *sd_grid_from_rows(const sd_context *context, const int64_t *value
                                  const sd_regions *regions, const sd_symbols *symbols,
                                  sd_error *error);
 
-/* Settles a size and a layout, either of which may be NULL. With neither, it is classic 9x9. */
+/* The layout that a user means by a size and a layout, either of which may be NULL. With both, they
+ * must agree. With only a size, it is the default for that size. With neither, it is classic
+ * 9x9. */
 const sd_regions *sd_regions_choose(const sd_context *context, const int64_t *size,
                                     const sd_regions *regions, sd_error *error);
 
@@ -223,7 +228,7 @@ bool sd_grid_is_solved(const sd_grid *grid);
 /* The values that no peer holds and nobody eliminated; none for a filled cell. */
 sd_mask sd_grid_candidates(const sd_grid *grid, int cell);
 
-/* Whether any elimination takes away a candidate. */
+/* Whether some eliminated value would otherwise be a candidate. */
 bool sd_grid_has_eliminations(const sd_grid *grid);
 
 /* Walks the pairs of clashing cells in reading order. Start with both at 0; each call that returns
@@ -231,7 +236,7 @@ bool sd_grid_has_eliminations(const sd_grid *grid);
 bool sd_grid_next_conflict(const sd_grid *grid, int *cell, int *other);
 
 /* Each of these returns a new grid, and refuses to change a given with SD_ERROR_MOVE. Clearing a
- * cell keeps explicit eliminations; setting its candidates can restore them. */
+ * cell leaves all eliminations as they are. Only sd_grid_with_candidates can undo one. */
 const sd_grid *sd_grid_place(const sd_grid *grid, int cell, int64_t value, sd_error *error);
 const sd_grid *sd_grid_clear(const sd_grid *grid, int cell, sd_error *error);
 const sd_grid *sd_grid_eliminate(const sd_grid *grid, int cell, int64_t value, sd_error *error);
@@ -239,8 +244,8 @@ const sd_grid *sd_grid_with_candidates(const sd_grid *grid, int cell, const int6
                                        size_t count, sd_error *error);
 const sd_grid *sd_grid_apply(const sd_grid *grid, const sd_step *step, sd_error *error);
 
-/* These change the puzzle itself. The first replaces whatever the cell had. The second leaves an
- * empty cell as it is, and refuses an entry with SD_ERROR_MOVE. */
+/* These change the givens. The first replaces whatever the cell had. The second leaves an empty
+ * cell as it is, and refuses an entry with SD_ERROR_MOVE. */
 const sd_grid *sd_grid_with_given(const sd_grid *grid, int cell, int64_t value, sd_error *error);
 const sd_grid *sd_grid_without_given(const sd_grid *grid, int cell, sd_error *error);
 
@@ -263,7 +268,8 @@ uint64_t sd_grid_hash(const sd_grid *grid);
 const sd_text *sd_grid_line(const sd_grid *grid, sd_error *error);
 const sd_text *sd_grid_format(const sd_grid *grid, sd_error *error);
 
-/* One line of ASCII that loses nothing and starts with its format version. */
+/* The saved form: one line of ASCII that holds everything about the grid, and starts with its
+ * format version. sd_grid_parse reads it. */
 const sd_text *sd_grid_dumps(const sd_grid *grid, sd_error *error);
 
 /* ---- Techniques ------------------------------------------------------------------------------ */
@@ -282,8 +288,9 @@ typedef struct {
     uint64_t bits[2];
 } sd_technique_set;
 
-/* Switches on or off what `name` stands for: a preset such as "all", a family, a letter or an id.
- * Guessing is named like a technique, but only sd_explain_options.guess controls it. */
+/* Adds to the set, or removes from it, the techniques that `name` stands for: a preset such as
+ * "all", a family, a letter or an id. Guessing has a name too, but only sd_explain_options.guess
+ * turns it on or off. */
 bool sd_technique_set_switch(sd_technique_set *set, sd_string name, bool on, sd_error *error);
 
 /* ---- Languages ------------------------------------------------------------------------------- */
@@ -439,8 +446,8 @@ size_t sd_trace_guesses(const sd_trace *trace);
 /* Walks the techniques used, in order of first use. Returns false past the last. */
 bool sd_trace_tally(const sd_trace *trace, size_t index, sd_string *technique, size_t *uses);
 
-/* A trace stores only changes: these build a step, and the position before one. The position at
- * the trace's length is its end. */
+/* A trace stores only changes, so these build their result when asked: step `index`, and the
+ * position before that step. The index may be the trace's length for the last position. */
 const sd_step *sd_trace_step(const sd_trace *trace, int64_t index, sd_error *error);
 const sd_grid *sd_trace_grid_at(const sd_trace *trace, int64_t index, sd_error *error);
 
@@ -475,13 +482,14 @@ const char *sd_level_name(double score);
 
 /* ---- Events of the textbook searches --------------------------------------------------------- */
 
-/* A "try" fills a cell, and a "prune" removes a candidate. An "undo" takes back the latest try that
- * stands, with the prunes since. "solved" has a value of 0. */
+/* The kind is "try", which fills a cell; "prune", which removes a candidate; "undo", which takes
+ * back the latest try that is still in place, and the prunes since; or "solved", whose value is
+ * 0. */
 typedef struct {
     const char *kind;
     int row, col, value;
-    int depth; /* the tries that stand, with the one that this makes or undoes */
-    int cause; /* the index of the cell that forces a prune, or whose dead end an undo; or -1 */
+    int depth;        /* the tries in place, including the one that this makes or undoes */
+    int cause;        /* the cell that forces a prune, or the dead end behind an undo; or -1 */
     const char *text; /* in English, and borrowed as the event is */
 
     /* What its message is made of, besides the fields above. */
@@ -519,8 +527,8 @@ typedef enum {
     SD_ASKING, /* only after sd_job_add_own_techniques */
 } sd_progress;
 
-/* What a job has so far. Each kind of job says which fields it sets; the rest stay zero. All are
- * borrowed until the job next runs. */
+/* What a job has found so far. The function that starts a job says which fields it sets, and the
+ * rest stay zero. All are borrowed until the job next runs. */
 typedef struct {
     sd_result result;
     uint64_t count;
@@ -582,11 +590,14 @@ typedef struct {
  * must then not run the job again. */
 sd_job *sd_explain(const sd_grid *grid, const sd_explain_options *options, sd_error *error);
 
-/* Gives a new job of sd_steps or sd_explain techniques of the caller's own, to try after the
- * core's. For each try it returns SD_ASKING, with the position as `grid` and the technique's index
- * as `count`. Answer with a step, or not at all, and run it again. It fails with SD_ERROR_MOVE if
- * the step does not fit, changes nothing, or has premises that do not prove it. One without
- * premises is taken on trust, and the search then decides a trace's status. */
+/* Adds `count` techniques of the caller's own to a new job of sd_steps or sd_explain. They are
+ * tried after the core's. To try one, the job returns SD_ASKING, with the position as `grid` and
+ * the technique's index as `count`. If the technique finds a step, give it to sd_job_answer. Either
+ * way, run the job again.
+ *
+ * The job fails with SD_ERROR_MOVE if the step does not fit the position, changes nothing, or has
+ * premises that do not prove it. A step with no premises is trusted. It proves nothing, so a search
+ * then decides the trace's status. */
 void sd_job_add_own_techniques(sd_job *job, size_t count);
 void sd_job_answer(sd_job *job, const sd_step *step);
 
@@ -598,13 +609,14 @@ typedef struct {
     sd_string symmetry;
     sd_string seed; /* it is mixed with all the other options, except the symbols and the effort */
 
-    /* The rest are NULL, or have NULL chars, where anything will do. Ranges include both ends. */
+    /* For each of the rest, NULL or a string with NULL chars means that anything will do. A range
+     * includes both its ends. */
     sd_string level;         /* as sd_level_name gives it */
     const double *scores;    /* the lowest and the highest */
-    sd_string technique;     /* the id of the latest in teaching order that sd_explain will use */
+    sd_string technique;     /* of those that sd_explain will use, the last in teaching order */
     const int64_t *clues;    /* the fewest and the most */
     const sd_grid *pattern;  /* its filled cells are those that hold clues */
-    const sd_grid *solution; /* a full grid to take the clues from; it lends its symbols */
+    const sd_grid *solution; /* a full grid to take clues from, and symbols if there are none */
     const double *effort;    /* a multiple of the default allowance of work for a puzzle */
 } sd_generate_options;
 
@@ -647,8 +659,8 @@ const char *sd_algorithm_name(size_t index);
 /* Yields each `event` up to the first solution, and with that one, `grid`. Sets `result.puzzle`. */
 sd_job *sd_watch_search(const sd_grid *grid, sd_string algorithm, sd_error *error);
 
-/* Sets `effort` to what sd_watch_search would tell, within `max_nodes` tries. UINT64_MAX is no
- * limit. */
+/* Runs the same search without its events, and sets `effort` to their counts. It stops after
+ * `max_nodes` tries, and UINT64_MAX is no limit. */
 sd_job *sd_measure_search(const sd_grid *grid, sd_string algorithm, uint64_t max_nodes,
                           sd_error *error);
 
@@ -675,9 +687,9 @@ sd_mask sd_grid_options(const sd_grid *grid, int cell);
 /* Lists in ascending order the constraints that a value in a cell meets, and counts them. */
 int sd_constraints_met(const sd_regions *regions, int cell, int value, int *constraints);
 
-/* These turn another solver's answer into a solution of the grid, and refuse any other: literals,
- * among which further variables are ignored; what a SAT solver prints; rows counted from `first`.
- */
+/* These turn another solver's answer into a grid, and refuse an answer that does not solve the
+ * puzzle. The first takes literals, and ignores variables beyond the grid's. The second takes the
+ * text that a SAT solver prints. The third takes rows of the exact cover, numbered from `first`. */
 const sd_grid *sd_from_dimacs(const sd_grid *grid, const int64_t *literals, size_t count,
                               sd_error *error);
 const sd_grid *sd_from_dimacs_text(const sd_grid *grid, sd_string output, sd_error *error);
@@ -717,9 +729,10 @@ typedef struct {
 /* Fills the batch's scores, and sets `count` to the number of rows finished. */
 sd_job *sd_rate_many(const sd_rating_batch *batch, sd_error *error);
 
-/* Reads a puzzle's text into a row. Text that is no puzzle on this layout leaves a row that counts
- * as -1. So does text with more than a row can hold, such as regions: then `plain` becomes false,
- * and the text is one for sd_grid_parse. Fails only for want of memory. */
+/* Reads a puzzle's text into a row. If the text is no puzzle on this layout, the row gets values
+ * that make its count -1. The same happens if the text says more than a row can hold, such as
+ * regions. `plain` then becomes false, and the caller should use sd_grid_parse. It fails only if
+ * memory runs out. */
 bool sd_batch_read_row(const sd_regions *regions, sd_string text, uint8_t *row, bool *plain,
                        sd_error *error);
 
@@ -736,25 +749,27 @@ void sd_batch_write_lines(int size, const uint8_t *rows, size_t length, char *li
 
 /* ---- Equivalent puzzles ---------------------------------------------------------------------- */
 
-/* The buffers are rows, as in a batch. */
+/* The buffers hold one row for each puzzle, as in sd_batch. */
 typedef struct {
     const sd_regions *regions;
     size_t length;
     uint8_t *puzzles;
     uint8_t *solutions; /* or NULL */
     sd_string seed;
-    uint64_t start; /* the first row's index: a row's change depends only on that and the seed */
+    uint64_t
+        start; /* the first row's index; a row's change depends only on its index and the seed */
 } sd_shuffle_batch;
 
 /* Changes each puzzle, in place, into a random equivalent one, and its solution with it. Sets
  * `count` to the number of rows finished. Fails with SD_ERROR_PARSE at a value out of range. */
 sd_job *sd_shuffle(const sd_shuffle_batch *batch, sd_error *error);
 
-/* Of all the grids equivalent to a classic 9x9 grid's values, the one whose line comes first, with
- * an empty cell as 0. Fails with SD_ERROR_REGION on any other layout. */
+/* The canonical form of a classic 9x9 grid's values: of all the equivalent grids, the one whose
+ * line sorts first, counting an empty cell as 0. Fails with SD_ERROR_REGION on any other layout. */
 const sd_grid *sd_grid_canonical(const sd_grid *grid, sd_error *error);
 
-/* The values of `other`, such as a solution, changed as the grid is on the way to that form. */
+/* Moves and renames the values of `other`, such as the grid's solution, in the way that turns
+ * `grid` into its canonical form. */
 const sd_grid *sd_grid_canonical_with(const sd_grid *grid, const sd_grid *other, sd_error *error);
 
 /* ---- Files ----------------------------------------------------------------------------------- */
@@ -765,8 +780,8 @@ const char *sd_format_name(size_t index);
 /* The name of the format that a file's name suggests, or NULL. */
 const char *sd_format_of_file(sd_string file_name);
 
-/* Fails with SD_ERROR_ARGUMENT for a name that promises another kind of file, such as a.xlsx, in
- * which these formats would only mislead the program that opens it. */
+/* Fails with SD_ERROR_ARGUMENT if the name has the suffix of another kind of file, such as a.xlsx.
+ * The program that opens such a file could not read any of these formats. */
 bool sd_check_file_name(sd_string file_name, sd_error *error);
 
 /* The text of puzzle `index` of a file, with its line ends. An empty `format` means the plainest
@@ -775,7 +790,8 @@ bool sd_check_file_name(sd_string file_name, sd_error *error);
 const sd_text *sd_grid_write(const sd_grid *grid, sd_string format, uint64_t index,
                              sd_error *error);
 
-/* A place in a text of many puzzles. It owns nothing, so there is nothing to release. */
+/* A reader's position in a text of many puzzles. It owns nothing, so there is nothing to
+ * release. */
 typedef struct {
     const sd_context *context;
     const sd_regions *regions; /* or NULL; these replace any that the text gives */
@@ -789,7 +805,7 @@ typedef struct {
     bool
         has_dropped_text; /* whether it has passed over comments or the like, which no record has */
     size_t stacked_rows, rows_per_grid;
-    bool keeps_text; /* the caller's: if set, a title or a comment must be UTF-8 too */
+    bool keeps_text; /* if the caller sets this, a title or a comment must be UTF-8 too */
 } sd_reader;
 
 typedef struct {
@@ -806,10 +822,9 @@ typedef struct {
  *   SD_DONE     There are no more. */
 sd_progress sd_read_next(sd_reader *reader, sd_file_record *record, sd_error *error);
 
-/* Reads as many as `capacity` of the next puzzles into rows of 81, far faster, for as long as each
- * is a plain 9x9 line. Returns how many. They were on adjacent lines, and what else they say is
- * lost.
- */
+/* A fast path for sd_read_next. It reads puzzles into rows of 81 values for as long as each is a
+ * plain 9x9 line, up to `capacity` of them, and returns how many. They were on consecutive lines.
+ * Their titles and comments are dropped. */
 size_t sd_read_plain_lines(sd_reader *reader, uint8_t *rows, size_t capacity);
 
 typedef struct {
@@ -817,17 +832,19 @@ typedef struct {
     size_t column, width; /* the puzzles' column, counted from 0, and how many columns there are */
 } sd_table;
 
-/* The same for the text of a CSV table, from the start of a row. It moves past each row that is one
- * whole line, has no extra fields, and has a plain 9x9 puzzle in the column. */
+/* The same for a CSV table. `text` must start at a row, and moves past each row that is read. It
+ * stops at a row that is not one whole line, has extra fields, or has no plain 9x9 puzzle in the
+ * column. */
 size_t sd_read_plain_rows(sd_string *text, sd_table table, uint8_t *rows, size_t capacity);
 
-/* For a reader of tables, which must not pass over a field that changes the puzzle. A map has a
- * region's label for each cell, and a mask a yes or a no. */
+/* Whether a table's field looks like part of the puzzle, which a reader must not ignore. A map has
+ * a region's label for each cell, and a mask has a yes or a no for each. */
 typedef enum { SD_NO_OVERLAY, SD_MAP, SD_MASK } sd_overlay;
 
 sd_overlay sd_overlay_in(const sd_context *context, sd_string text);
 
-/* What to call the variant rule that a name such as "killerCages" stands for, or NULL. */
+/* If a field's name, such as "killerCages", stands for a variant rule, gives the words that an
+ * error should use for that rule. Otherwise NULL. */
 const char *sd_rule_named(sd_string name);
 
 /* ---- Games ----------------------------------------------------------------------------------- */
@@ -835,12 +852,17 @@ const char *sd_rule_named(sd_string name);
 /* A game is a puzzle, a player's entries and notes, and their history. It changes, so one thread
  * may use it at a time. Notes are the player's own: no check and no hint reads them. */
 
-/* The note modes are "manual"; "tidy", where an entry takes its value from its peers' notes; and
- * "auto", where also the notes start filled in, and lose what applied hints eliminate. In every
- * mode an entry takes its own cell's notes, and gives back all that it took when it goes. */
+/* The note mode says what happens to notes without the player asking:
+ *
+ *     "manual"   an entry removes the notes of its own cell
+ *     "tidy"     it also removes its value from its peers' notes
+ *     "auto"     as "tidy"; also, notes start filled in and lose what applied hints eliminate
+ *
+ * In every mode, clearing an entry gives back the notes that it removed. */
 
-/* Sets `game`. The grid's entries become its first moves, and what its eliminations leave in a cell
- * becomes notes. Fails with SD_ERROR_IMPROPER unless the givens have exactly one solution. */
+/* Sets `game`. The grid's entries become the first moves. A cell that has eliminations starts with
+ * its remaining candidates as notes. Fails with SD_ERROR_IMPROPER unless the givens have exactly
+ * one solution. */
 sd_job *sd_game_start(const sd_grid *grid, sd_string note_mode, sd_error *error);
 
 const sd_grid *sd_game_puzzle(const sd_game *game);   /* borrowed */
@@ -856,16 +878,17 @@ bool sd_game_is_solved(const sd_game *game);
 /* Whether the cell has an entry that differs from the solution. */
 bool sd_game_is_mistake(const sd_game *game, int cell);
 
-/* How many more of a value the grid needs, whether or not those in it are right. */
+/* How many more times the value must be written. Wrong entries count as written. */
 int sd_game_remaining(const sd_game *game, int value);
 
 /* The mode applies to later moves. */
 const char *sd_game_note_mode(const sd_game *game);
 bool sd_game_set_note_mode(sd_game *game, sd_string note_mode, sd_error *error);
 
-/* Each of these is one move, or none if it changes nothing. A move drops what could be redone.
- * Changing a given, or the notes of a filled cell, fails with SD_ERROR_MOVE. Clearing an empty
- * cell drops its notes, and filling makes each empty cell's notes its candidates. */
+/* Each of these makes one move, unless it would change nothing. After a move there is nothing to
+ * redo. Changing a given, or the notes of a filled cell, fails with SD_ERROR_MOVE. Clearing a cell
+ * that is already empty removes its notes. Filling sets each empty cell's notes to its
+ * candidates. */
 bool sd_game_place(sd_game *game, int cell, int64_t value, sd_error *error);
 bool sd_game_clear(sd_game *game, int cell, sd_error *error);
 bool sd_game_toggle_note(sd_game *game, int cell, int64_t value, sd_error *error);
@@ -910,9 +933,9 @@ typedef enum { SD_HINT_WHERE, SD_HINT_HOW, SD_HINT_TEXT } sd_hint_grade;
 const sd_text *sd_hint_text_in(const sd_step *const *steps, size_t count, sd_hint_grade grade,
                                const sd_catalogue *catalogue, sd_error *error);
 
-/* Makes one move of a hint's steps: it writes the digit and keeps their eliminations, or it clears
- * the mistake. Fails with SD_ERROR_MOVE if they were found in another puzzle, or if their cell or
- * an entry that they rest on has changed since. */
+/* Carries out a hint's steps as one move. It writes the digit and keeps the steps' eliminations, or
+ * it clears the mistake. Fails with SD_ERROR_MOVE if the hint is from another puzzle, or if its
+ * cell or an entry that it depends on has changed since. */
 bool sd_game_apply_hint(sd_game *game, const sd_step *const *steps, size_t count, sd_error *error);
 
 #ifdef __cplusplus
