@@ -8,12 +8,26 @@
 #include "../model/plain.h"
 #include "reader/reader.h"
 
+/* ---- syntaxes.c ---- */
+
+typedef struct {
+    bool (*matches)(sd_string line);
+    const sd_grid *(*read)(sd_reading *reading, sd_string line);
+} sd_syntax;
+
+extern const sd_syntax sd_saved_syntax, sd_sukaku_syntax, sd_hodoku_syntax, sd_solo_syntax,
+    sd_url_syntax;
+
+/* The syntax that the line has, or NULL. `text` becomes the line from there on. */
+const sd_syntax *sd_syntax_of_line(sd_string line, sd_string *text);
+
 /* ---- registry.c ---- */
 
 /* What a format can hold, beyond a classic 9x9 grid's givens. */
 enum {
     SD_HOLDS_SMALL_SIZES = 1 << 0,
     SD_HOLDS_LARGE_SIZES = 1 << 1,
+    SD_HOLDS_ANY_SIZE = SD_HOLDS_SMALL_SIZES | SD_HOLDS_LARGE_SIZES,
     SD_HOLDS_REGIONS = 1 << 2,
     SD_HOLDS_EXTRA_UNITS = 1 << 3,
     SD_HOLDS_ENTRIES = 1 << 4,
@@ -30,16 +44,20 @@ struct sd_format {
     sd_format_shape shape;
     unsigned holds;
     sd_format_writer *write;
-    /* For a format of one line that has a syntax of its own. */
-    bool (*matches)(sd_string line);
-    const sd_grid *(*read)(sd_reading *reading, sd_string line);
+    const sd_syntax *syntax; /* NULL unless it is one line with a syntax of its own */
 };
+
+/* These come first, plainest first. */
+enum { SD_LINE_FORMAT, SD_JIGSAW_FORMAT, SD_SAVED_FORMAT };
+extern const sd_format sd_formats[];
+
+static inline bool sd_expects_map(const sd_reading *reading)
+{
+    return reading->format && reading->format->shape == SD_AS_MAPPED_LINE;
+}
 
 /* An empty name gives NULL. */
 bool sd_format_named(sd_string name, const sd_format **format, sd_error *error);
-
-/* The format whose own syntax the line has, or NULL. `text` becomes the line from there on. */
-const sd_format *sd_format_of_line(sd_string line, sd_string *text);
 
 /* ---- reader/records.c ---- */
 
@@ -47,10 +65,12 @@ const sd_format *sd_format_of_line(sd_string line, sd_string *text);
  * `wants_one`. */
 sd_progress sd_read_record(sd_reader *reader, sd_reading *reading);
 
-/* The next line or block of cells, whatever follows it. */
-const sd_grid *sd_read_grid_alone(sd_reading *reading);
+/* ---- labels.c ---- */
 
-/* ---- parse.c ---- */
+/* Refuses a text that is too long to be one grid or layout. */
+bool sd_check_length(sd_string text, sd_code code, sd_error *error);
+
+/* ---- reader/grids.c ---- */
 
 /* On the reading's layout, or else the default one. */
 const sd_grid *sd_grid_of_cells(sd_reading *reading, const sd_cell_texts *cells);
@@ -84,7 +104,7 @@ bool sd_has_entries(const sd_grid *grid);
 /* Takes over the layout, which may be NULL, and adds both long diagonals. */
 const sd_regions *sd_add_diagonals(const sd_regions *regions, sd_error *error);
 
-/* ---- write.c: the formats that are only cells ---- */
+/* ---- programs/plain.c: the formats that are only cells ---- */
 
 /* Writes `count` cells from `first` on, with spaces between them only if the symbols need that. */
 void sd_write_cells(sd_writer *out, const sd_grid *grid, int first, int count);
@@ -109,7 +129,6 @@ sd_format_writer sd_write_marks, sd_write_sdx, sd_write_sukaku;
 bool sd_are_spread_marks(const sd_cell_texts *cells, char sukaku[729]);
 
 /* sdk.c. The reader starts after the "[Puzzle]" line. */
-bool sd_is_section(const sd_line *line, const char *name);
 const sd_grid *sd_read_sdk(sd_reading *reading);
 sd_format_writer sd_write_sdk;
 

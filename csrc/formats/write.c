@@ -1,115 +1,111 @@
-/* The formats that are only cells: on a line, beside a region map, in rows, or between tabs. */
+/* Writing a grid in a named format, with the check that it loses nothing. */
 #include "formats.h"
 
-void sd_write_cells(sd_writer *out, const sd_grid *grid, int first, int count)
+/* What the format has no way to say, or NULL. */
+static const char *find_loss(const sd_format *format, const sd_grid *grid)
 {
-    bool spaced = sd_symbols_are_words(grid->symbols, grid->regions->size);
-    for (int cell = first; cell < first + count; cell++) {
-        if (spaced && cell > first)
-            sd_write_char(out, ' ');
-        sd_write(out, sd_grid_symbol(grid, grid->values[cell]));
-    }
-}
-
-void sd_write_digits(sd_writer *out, const uint8_t *values, int count, char blank)
-{
-    for (int i = 0; i < count; i++)
-        sd_write_char(out, (char)(values[i] ? '0' + values[i] : blank));
-}
-
-void sd_write_line(sd_writer *out, const sd_grid *grid, uint64_t index)
-{
-    (void)index;
-    sd_write_cells(out, grid, 0, grid->regions->cell_count);
-    sd_write_char(out, '\n');
-}
-
-void sd_write_sdm(sd_writer *out, const sd_grid *grid, uint64_t index)
-{
-    (void)index;
-    sd_write_digits(out, grid->values, 81, '0');
-    sd_write_char(out, '\n');
-}
-
-void sd_write_jigsaw(sd_writer *out, const sd_grid *grid, uint64_t index)
-{
-    static const char labels[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789@$";
-    (void)index;
     const sd_regions *regions = grid->regions;
-    for (int cell = 0; cell < regions->cell_count; cell++)
-        sd_write(out, sd_symbol(NULL, regions->size, grid->values[cell]));
-    sd_write_char(out, ' ');
-    for (int cell = 0; cell < regions->cell_count; cell++)
-        sd_write_char(out, labels[sd_regions_region_of(regions, cell)]);
-    sd_write_char(out, '\n');
+    unsigned lacks = ~format->holds;
+    if (format == &sd_formats[SD_SAVED_FORMAT])
+        return NULL;
+    if (regions->size != 9 &&
+        (lacks & (regions->size < 9 ? SD_HOLDS_SMALL_SIZES : SD_HOLDS_LARGE_SIZES)))
+        return "size";
+    if (!sd_has_regions(regions))
+        return "layout, which has no regions";
+    if (!sd_has_default_boxes(regions) && (lacks & SD_HOLDS_REGIONS))
+        return "regions";
+    if (sd_extra_unit_count(regions) > 0 && (lacks & SD_HOLDS_EXTRA_UNITS))
+        return "extra units";
+    if ((lacks & SD_HOLDS_ENTRIES) && sd_has_entries(grid) &&
+        memchr(grid->values, 0, (size_t)regions->cell_count))
+        return "entries";
+    return (lacks & SD_HOLDS_ELIMINATIONS) && sd_grid_has_eliminations(grid) ? "eliminations"
+                                                                             : NULL;
 }
 
-void sd_write_block(sd_writer *out, const sd_grid *grid, uint64_t index)
+/* Some limits are easier to meet than to state, such as which extra units Solo knows. So the text
+ * is read back. Returns what changed, or NULL, and fails the writer if memory ran out. */
+static const char *find_change(sd_writer *out, const sd_grid *grid)
 {
-    int size = grid->regions->size;
-    sd_write(out, index > 0 ? "\n" : "");
-    for (int row = 0; row < size; row++) {
-        sd_write_cells(out, grid, row * size, size);
-        sd_write_char(out, '\n');
+    sd_error error;
+    const sd_grid *back = sd_grid_parse(out->context, sd_writer_string(out), NULL, NULL, &error);
+    out->failed |= !back && error.code == SD_ERROR_MEMORY;
+    const char *change = !back || !sd_regions_equal(back->regions, grid->regions) ? "layout"
+                         : sd_grid_equal(back, grid)                              ? NULL
+                                                                                  : "candidates";
+    sd_release(back);
+    return out->failed ? NULL : change;
+}
+
+/* Some symbols make a row look like a comment, a rule or prose, even to a reader who knows them.
+ * And a tiny grid may look like nothing at all. */
+static bool is_misread(sd_writer *out, const sd_grid *grid, const sd_format *format,
+                       const sd_symbols *symbols)
+{
+    sd_error error = {0};
+    sd_reader reader = {out->context, NULL, symbols, sd_string_of(format->name),
+                        .text = sd_writer_string(out)};
+    sd_file_record back, more = {0};
+    bool same = sd_read_next(&reader, &back, &error) == SD_YIELDED &&
+                sd_grid_equal(back.grid, grid) && sd_read_next(&reader, &more, &error) == SD_DONE;
+    out->failed |= error.code == SD_ERROR_MEMORY;
+    sd_release(back.grid);
+    sd_release(more.grid);
+    return !same && !out->failed;
+}
+
+/* In a file, a line that starts with other symbols may be taken for a comment or for markup. */
+static bool has_plain_symbols(const sd_grid *grid)
+{
+    for (int i = 0; grid->symbols && i < grid->symbols->count; i++) {
+        char first = *grid->symbols->text[i];
+        if (!sd_is_digit(first) && !sd_is_letter(first) && (uint8_t)first < 0x80)
+            return false;
     }
+    return true;
 }
 
-void sd_write_qqwing(sd_writer *out, const sd_grid *grid, uint64_t index)
+static void write_plainest_line(sd_writer *out, const sd_grid *grid)
 {
-    (void)index;
-    for (int cell = 0; cell < 81; cell++) {
-        sd_write(out, cell == 27 || cell == 54 ? "-------|-------|-------\n" : "");
-        sd_write(out, cell % 9 == 3 || cell % 9 == 6 ? " | " : " ");
-        sd_write_digits(out, grid->values + cell, 1, '.');
-        sd_write(out, cell % 9 == 8 ? "\n" : "");
+    for (int i = SD_LINE_FORMAT; i < SD_SAVED_FORMAT && grid->regions->size >= 4; i++) {
+        if (find_loss(&sd_formats[i], grid) ||
+            (grid->symbols && (i == SD_JIGSAW_FORMAT || !has_plain_symbols(grid))))
+            continue;
+        sd_formats[i].write(out, grid, 0);
+        if ((i == SD_LINE_FORMAT && !grid->symbols) || !find_change(out, grid))
+            return;
+        out->length = 0;
     }
-    sd_write_char(out, '\n');
+    sd_formats[SD_SAVED_FORMAT].write(out, grid, 0);
 }
 
-void sd_write_euler(sd_writer *out, const sd_grid *grid, uint64_t index)
+const sd_text *sd_grid_write(const sd_grid *grid, sd_string format, uint64_t index, sd_error *error)
 {
-    sd_write(out, index < 9 ? "Grid 0" : "Grid ");
-    sd_write_number(out, index + 1);
-    sd_write_char(out, '\n');
-    for (int row = 0; row < 9; row++) {
-        sd_write_digits(out, grid->values + 9 * row, 9, '0');
-        sd_write_char(out, '\n');
+    const sd_format *chosen;
+    sd_writer out = {.context = grid->object.context};
+    if (!sd_format_named(format, &chosen, error) ||
+        !sd_require_plain_layout(grid->regions, "writing a file", error))
+        return NULL;
+    if (!chosen) {
+        write_plainest_line(&out, grid);
+        return sd_writer_finish(&out, error);
     }
-}
-
-void sd_write_sheet(sd_writer *out, const sd_grid *grid, uint64_t index)
-{
-    int size = grid->regions->size;
-    sd_write(out, index > 0 ? "\n" : "");
-    for (int cell = 0; cell < size * size; cell++) {
-        sd_write(out, grid->values[cell] ? sd_number_symbol(grid->values[cell]) : "");
-        sd_write_char(out, cell % size == size - 1 ? '\n' : '\t');
-    }
-}
-
-static char character_of_value(uint8_t value, uint8_t size)
-{
-    return (char)(value > size ? '?' : value == 0 ? '.' : value + (value > 9 ? 'A' - 10 : '0'));
-}
-
-static void write_plain_line(const uint8_t *values, char *line)
-{
-    uint8_t cells[80];
-    memcpy(cells, values, sizeof cells);
-    for (int cell = 0; cell < 80; cell++)
-        cells[cell] = (uint8_t)(cells[cell] > 9 ? '?' : cells[cell] == 0 ? '.' : cells[cell] + '0');
-    memcpy(line, cells, sizeof cells);
-    line[80] = character_of_value(values[80], 9);
-}
-
-void sd_batch_write_lines(int size, const uint8_t *rows, size_t length, char *lines)
-{
-    size_t cells = (size_t)size * (size_t)size;
-    for (size_t row = 0; row < length; row++, rows += cells, lines += cells + 1) {
-        if (size == 9)
-            write_plain_line(rows, lines);
-        for (size_t cell = 0; size != 9 && cell < cells; cell++)
-            lines[cell] = character_of_value(rows[cell], (uint8_t)size);
-        lines[cells] = '\n';
-    }
+    const char *loss = find_loss(chosen, grid);
+    if (!loss)
+        chosen->write(&out, grid, index);
+    if (!loss && (chosen->holds & ~(unsigned)SD_HOLDS_ANY_SIZE) &&
+        chosen != &sd_formats[SD_SAVED_FORMAT])
+        loss = find_change(&out, grid);
+    bool writes_symbols = chosen->write == sd_write_line || chosen->write == sd_write_block;
+    const sd_symbols *symbols = writes_symbols ? grid->symbols : NULL;
+    if (!loss && (symbols || grid->regions->size < 4) && is_misread(&out, grid, chosen, symbols))
+        loss = symbols ? "symbols" : "size";
+    if (!loss)
+        return sd_writer_finish(&out, error);
+    sd_writer_discard(&out);
+    return sd_fail(
+        error, SD_ERROR_FORMAT,
+        "the %s format cannot hold this %dx%d grid's %s: the saved format holds any grid",
+        chosen->name, grid->regions->size, grid->regions->size, loss);
 }

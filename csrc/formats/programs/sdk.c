@@ -2,20 +2,6 @@
  * .sdk has no sections, so it is an ordinary block under comments. */
 #include "../formats.h"
 
-/* A NULL name matches any section. */
-bool sd_is_section(const sd_line *line, const char *name)
-{
-    sd_string text = line->text;
-    if (!sd_string_skip(&text, "["))
-        return false;
-    if (name)
-        return sd_string_skip_any_case(&text, name) && sd_string_is(text, "]");
-    size_t letters = 0;
-    while (letters < text.length && sd_is_letter(text.chars[letters]))
-        letters++;
-    return letters >= 3 && sd_string_is(sd_string_after(text, letters), "]");
-}
-
 static bool read_state_section(sd_reading *reading, sd_grid *draft)
 {
     const sd_grid *state = sd_read_grid_alone(reading);

@@ -313,3 +313,16 @@ bool sd_take_filled_line(sd_lines *lines, sd_line *line)
             return true;
     return false;
 }
+
+bool sd_is_section(const sd_line *line, const char *name)
+{
+    sd_string text = line->text;
+    if (!sd_string_skip(&text, "["))
+        return false;
+    if (name)
+        return sd_string_skip_any_case(&text, name) && sd_string_is(text, "]");
+    size_t letters = 0;
+    while (letters < text.length && sd_is_letter(text.chars[letters]))
+        letters++;
+    return letters >= 3 && sd_string_is(sd_string_after(text, letters), "]");
+}

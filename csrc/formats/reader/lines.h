@@ -45,6 +45,9 @@ typedef struct {
 bool sd_take_line(sd_lines *lines, sd_line *line);
 bool sd_take_filled_line(sd_lines *lines, sd_line *line);
 
+/* Whether the line is a heading such as [Puzzle]. A NULL name matches any. */
+bool sd_is_section(const sd_line *line, const char *name);
+
 static inline bool sd_is_delimiter(char split)
 {
     return split != SD_BY_CHARACTER && split != SD_BY_WORD;

@@ -119,7 +119,7 @@ bool sd_is_puzzle_line(const sd_reading *reading, const sd_line *line)
     size_t widest_row = SD_MAX_SIZE + (sd_is_delimiter(line->split) ? 2U : 0U);
     if ((line->kind == SD_LINE_CELLS || line->is_even) && (fits || line->width > widest_row))
         return true;
-    if (line->longest_word > 4 && sd_format_of_line(line->text, &(sd_string){0}))
+    if (line->longest_word > 4 && sd_syntax_of_line(line->text, &(sd_string){0}))
         return true;
     if (line->split != SD_BY_CHARACTER)
         return false;

@@ -2,11 +2,19 @@
  * of it. Nothing is borrowed from a label or a rating to make up the count of cells, and nothing
  * that could be cells, a region map, a mask or a rule is left over.
  *
- *     fields.c    splits a line into fields      lines.c     says what each line is
- *     one_line.c  finds the cells on a line      blocks.c    finds the rows of one grid
- *     sheets.c    finds the cells in those rows  frames.c    reads the walls around them
- *     cells.c     holds a square of cells        alphabet.c  gives them values
- *     records.c   steers all of these            runs.c      is a short cut for plain 9x9 lines */
+ * Each of these files uses only those above it:
+ *
+ *     fields.c    splits a line into fields
+ *     lines.c     says what each line is
+ *     runs.c      is a short cut for plain 9x9 lines
+ *     cells.c     holds the texts of a square of cells, and alphabet.c gives them values
+ *     grids.c     makes a grid of them
+ *     one_line.c  finds the cells on a line
+ *     blocks.c    finds the rows of one grid
+ *     frames.c    reads the walls around those rows
+ *     sheets.c    finds the cells in them
+ *     pieces.c    tells a line from a block and from a title
+ *     records.c   joins the pieces that belong to one puzzle */
 #ifndef SD_FORMATS_READER_READER_H
 #define SD_FORMATS_READER_READER_H
 
@@ -101,6 +109,35 @@ bool sd_frame_cells(sd_reading *reading, const sd_block *block, sd_cell_texts *c
 
 /* Makes a region map of the walls around a block's cells, if they show the regions. */
 bool sd_walls_map(sd_reading *reading, const sd_block *block, sd_cell_texts *map);
+
+/* ---- pieces.c ---- */
+
+typedef enum {
+    SD_PIECE_END,
+    SD_PIECE_NOTHING, /* an empty line, a comment or a stray rule */
+    SD_PIECE_WORDS,   /* a title, or else a bad record */
+    SD_PIECE_LINE,
+    SD_PIECE_BLOCK,
+    SD_PIECE_EITHER, /* one large grid, or a small one on each line */
+    SD_PIECE_SECTIONS,
+} sd_piece_kind;
+
+typedef struct {
+    sd_piece_kind kind;
+    sd_lines start;
+    sd_line line; /* its first */
+    sd_block block;
+} sd_piece;
+
+/* `cells` is only room to work in. */
+void sd_take_piece(const sd_reading *reading, sd_lines *lines, sd_piece *found,
+                   sd_cell_texts *cells);
+
+/* The cells of a line or a block, and the map that goes with them. */
+bool sd_piece_cells(sd_reading *reading, sd_piece *found, sd_cell_texts *cells, sd_cell_texts *map);
+
+/* The next line or block of cells, whatever follows it. */
+const sd_grid *sd_read_grid_alone(sd_reading *reading);
 
 /* ---- runs.c ---- */
 

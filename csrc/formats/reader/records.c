@@ -1,5 +1,4 @@
 /* Dividing a file into records: where each puzzle starts, and what belongs to it. */
-#include "../../model/shape.h"
 #include "../formats.h"
 
 #include <stdio.h>
@@ -7,173 +6,12 @@
 /* A file may have a long heading. Between puzzles, that many lines are something else. */
 enum { MOST_HEADING_LINES = 16, MOST_TITLE_LINES = 3 };
 
-/* ---- Small puzzles, or the rows of a large one ---- */
-
-/* 1 for a line that repeats a value, as no row does; -1 for one with values that only a large grid
- * has; otherwise 0. A sign may be a blank, so only numbers and letters count. */
-static int vote_on_line(const sd_line *line, int small_size, sd_cell_texts *cells)
-{
-    sd_error error;
-    int values = 0, number;
-    bool too_large = false;
-    if (!sd_cell_texts_split(cells, line->cells, line->split, small_size, &error))
-        return 0;
-    for (const sd_spelling *each = cells->spellings;
-         each < cells->spellings + cells->spelling_count; each++) {
-        bool is_number = sd_string_number(each->text, &number);
-        char first = *each->text.chars;
-        if (is_number ? number == 0 : !sd_is_letter(first) || sd_is_blank_mark(first))
-            continue;
-        if (each->uses > 1)
-            return 1;
-        too_large |= (is_number && number > small_size) || ++values > small_size;
-    }
-    return -too_large;
-}
-
-typedef enum {
-    LINES_MAY_BE_ROWS,
-    LINES_ARE_ROWS,
-    LINES_ARE_PUZZLES,
-    LINES_ARE_EITHER
-} line_verdict;
-
-/* A line of 16 cells is a 4x4 puzzle or a row of a 16x16, and so on up to 64. */
-static line_verdict judge_lines(const sd_reading *reading, sd_lines lines, const sd_line *first,
-                                sd_cell_texts *cells)
-{
-    size_t width = first->width, count = 0, labelled = 0;
-    int small_size = (int)sd_square_root(width), votes = 0;
-    if (reading->format || small_size < 4 || lines.stacked_rows > 0 ||
-        (first->kind != SD_LINE_CELLS && !(first->kind == SD_LINE_WORDS && first->is_even)))
-        return LINES_MAY_BE_ROWS;
-    if (reading->regions)
-        return reading->regions->size == small_size ? LINES_ARE_PUZZLES : LINES_MAY_BE_ROWS;
-    sd_line line;
-    for (size_t taken = 0;
-         taken < 4 * width && count < width && votes * votes < 4 && sd_take_line(&lines, &line);
-         taken++) {
-        count += line.width == width;
-        labelled += line.width == width + 1; /* as the rows under a header may be */
-        votes += line.width == width ? vote_on_line(&line, small_size, cells) : 0;
-    }
-    if (votes == 0 && count == width)
-        return first->bars || reading->wants_one ? LINES_ARE_ROWS : LINES_ARE_EITHER;
-    return votes < 0 && count + labelled > 1 ? LINES_ARE_ROWS : LINES_ARE_PUZZLES;
-}
-
-/* ---- The pieces of a file ---- */
-
-typedef enum {
-    PIECE_END,
-    PIECE_NOTHING, /* an empty line, a comment or a stray rule */
-    PIECE_WORDS,   /* a title, or else a bad record */
-    PIECE_LINE,
-    PIECE_BLOCK,
-    PIECE_EITHER, /* one large grid, or a small one on each line */
-    PIECE_SECTIONS,
-} piece_kind;
-
-typedef struct {
-    piece_kind kind;
-    sd_lines start;
-    sd_line line; /* its first */
-    sd_block block;
-} piece;
-
-/* Anything that is mostly cells, or starts as a numbered row of a table, is a bad record. */
-static bool may_be_title(const sd_line *line)
-{
-    sd_string rest = line->text;
-    bool is_numbered = sd_string_take_digits(&rest).length > 0;
-    if (line->kind == SD_LINE_CELLS)
-        return line->width < 4 ||
-               (is_numbered && rest.length == 0 && line->width < SD_FEWEST_CELLS);
-    return !(is_numbered && rest.length > 0 && sd_is_one_of(*rest.chars, ",;\t")) &&
-           *line->text.chars != '#' && (line->words > 1 || line->width < 30);
-}
-
-/* The lines are just past the piece's first line, and a block moves them on. */
-static piece_kind judge_piece(const sd_reading *reading, sd_lines *lines, piece *found,
-                              sd_cell_texts *cells)
-{
-    const sd_line *line = &found->line;
-    bool is_line_format = reading->format && reading->format->shape <= SD_AS_MAPPED_LINE;
-    bool is_empty = line->kind == SD_LINE_EMPTY;
-    if (line->kind == SD_LINE_COMMENT ||
-        (is_empty && (is_line_format || !sd_is_delimiter(line->split))))
-        return PIECE_NOTHING;
-    if (sd_is_puzzle_line(reading, line))
-        return PIECE_LINE;
-    if (is_line_format && line->kind == SD_LINE_RULE)
-        return PIECE_NOTHING;
-    if (is_line_format)
-        return line->kind == SD_LINE_WORDS && may_be_title(line) &&
-                       !(line->is_even && line->width >= SD_FEWEST_CELLS)
-                   ? PIECE_WORDS
-                   : PIECE_LINE;
-    if (sd_is_section(line, "puzzle"))
-        return PIECE_SECTIONS;
-    line_verdict verdict = judge_lines(reading, found->start, line, cells);
-    if (verdict == LINES_ARE_PUZZLES)
-        return PIECE_LINE;
-    sd_lines after = found->start;
-    sd_block *block = &found->block;
-    if (sd_take_block(reading, &after, block)) {
-        size_t width = block->typical.width, total = 0;
-        for (size_t i = 0; i < block->count && i < SD_MAX_ROWS; i++)
-            total += block->rows[i].width;
-        /* A few wide lines are puzzles cut short, unless they are one puzzle that was wrapped. */
-        bool are_lines = verdict != LINES_ARE_ROWS && width >= SD_FEWEST_CELLS - 1 &&
-                         3 * block->count < width && !is_empty && block->count > 0 &&
-                         (total != 81 || block->count == 1);
-        bool is_lone = block->count <= 2 && block->count < width + (width < 4 ? 3 : 0) &&
-                       may_be_title(line) && width != (size_t)sd_required_size(reading) &&
-                       !(reading->format && width == 1 && lines->rest.length == 0) &&
-                       !(reading->wants_one && line->kind == SD_LINE_RULE);
-        if (!are_lines && !is_lone) {
-            *lines = after;
-            return block->sure + block->has_header == 0 && block->count != width ? PIECE_NOTHING
-                   : verdict == LINES_ARE_EITHER                                 ? PIECE_EITHER
-                                                                                 : PIECE_BLOCK;
-        }
-    }
-    if (is_empty || line->kind == SD_LINE_RULE)
-        return PIECE_NOTHING;
-    return may_be_title(line) ? PIECE_WORDS : PIECE_LINE;
-}
-
-static void take_piece(const sd_reading *reading, sd_lines *lines, piece *found,
-                       sd_cell_texts *cells)
-{
-    found->start = *lines;
-    found->kind =
-        sd_take_line(lines, &found->line) ? judge_piece(reading, lines, found, cells) : PIECE_END;
-    if (found->kind != PIECE_BLOCK && found->kind != PIECE_NOTHING)
-        lines->stacked_rows = 0;
-}
-
-static bool expects_map(const sd_reading *reading)
-{
-    return reading->format && reading->format->shape == SD_AS_MAPPED_LINE;
-}
-
-/* The cells of a line or a block, and the map that goes with them. */
-static bool find_cells(sd_reading *reading, piece *found, sd_cell_texts *cells, sd_cell_texts *map)
-{
-    if (found->kind == PIECE_LINE)
-        return sd_line_cells(reading, &found->line, expects_map(reading), cells, map);
-    map->count = 0;
-    return sd_check_no_rule(reading, found->line.text) &&
-           sd_block_cells(reading, &found->block, cells, map);
-}
-
 /* ---- What follows the cells ---- */
 
 /* Takes the region map that follows, if one does, perhaps under a title. A mask or a rule there
  * makes the record bad. Notes in `is_followed` whether another puzzle comes at once. */
 static bool take_sequel(sd_reading *reading, const sd_cell_texts *cells, sd_cell_texts *map,
-                        piece *next, bool *is_followed)
+                        sd_piece *next, bool *is_followed)
 {
     sd_error error;
     sd_reading ahead = *reading;
@@ -183,30 +21,30 @@ static bool take_sequel(sd_reading *reading, const sd_cell_texts *cells, sd_cell
     bool is_sound = true;
     int titles = 0;
     for (int gaps = 0; gaps <= 2 * SD_MAX_SIZE && titles <= MOST_TITLE_LINES; gaps++) {
-        take_piece(&ahead, &ahead.lines, next, &found);
-        if (next->kind != PIECE_END && next->line.kind != SD_LINE_COMMENT &&
-            (next->kind != PIECE_LINE || next->line.longest_word < SD_FEWEST_CELLS) &&
+        sd_take_piece(&ahead, &ahead.lines, next, &found);
+        if (next->kind != SD_PIECE_END && next->line.kind != SD_LINE_COMMENT &&
+            (next->kind != SD_PIECE_LINE || next->line.longest_word < SD_FEWEST_CELLS) &&
             !sd_check_no_rule(is_sound ? reading : &ahead, next->line.text)) {
             is_sound = false;
             reading->lines = ahead.lines;
             gaps = titles = 0;
-        } else if (next->kind == PIECE_WORDS) {
+        } else if (next->kind == SD_PIECE_WORDS) {
             titles++;
-        } else if (next->kind != PIECE_NOTHING) {
+        } else if (next->kind != SD_PIECE_NOTHING) {
             break;
         }
     }
-    *is_followed = titles == 0 && next->kind == PIECE_LINE;
-    if (!is_sound || (next->kind != PIECE_LINE && next->kind != PIECE_BLOCK) ||
-        !find_cells(&ahead, next, &found, &walls) || found.size != cells->size ||
-        (next->kind == PIECE_LINE && walls.count > 0))
+    *is_followed = titles == 0 && next->kind == SD_PIECE_LINE;
+    if (!is_sound || (next->kind != SD_PIECE_LINE && next->kind != SD_PIECE_BLOCK) ||
+        !sd_piece_cells(&ahead, next, &found, &walls) || found.size != cells->size ||
+        (next->kind == SD_PIECE_LINE && walls.count > 0))
         return is_sound;
     if (sd_cell_texts_are_map(cells) && !sd_cell_texts_are_map(&found))
         refusal =
             "a region map comes before the cells: put it after them, or give it as the regions";
     else if (sd_cell_texts_are_mask(&found))
         refusal = "a mask follows the grid, and masks are not read";
-    else if (sd_cell_texts_are_map(&found) || (expects_map(reading) && map->count == 0))
+    else if (sd_cell_texts_are_map(&found) || (sd_expects_map(reading) && map->count == 0))
         *map = found;
     else
         return true;
@@ -219,33 +57,33 @@ static bool take_sequel(sd_reading *reading, const sd_cell_texts *cells, sd_cell
 /* ---- Reading a record ---- */
 
 /* For a line in a format that has a syntax of its own. */
-static const sd_grid *read_own_syntax(sd_reading *reading, const sd_format *format, sd_string line,
+static const sd_grid *read_own_syntax(sd_reading *reading, const sd_syntax *syntax, sd_string line,
                                       sd_string text)
 {
-    if (format->read != sd_read_sukaku && !format->matches(text))
+    if (reading->format && syntax != &sd_sukaku_syntax && !syntax->matches(text))
         return sd_fail_reading(reading, "%s is not in the %s format", sd_quote(line).chars,
-                               format->name);
+                               reading->format->name);
     sd_string rest = text, label = {line.chars, (size_t)(text.chars - line.chars)};
-    if (format->read == sd_read_hodoku)
+    if (syntax == &sd_hodoku_syntax)
         rest = sd_string_after(rest, rest.length);
     else
         text = sd_take_word(&rest, true);
-    return sd_keep_remarks(reading, label, rest) ? format->read(reading, text) : NULL;
+    return sd_keep_remarks(reading, label, rest) ? syntax->read(reading, text) : NULL;
 }
 
-static const sd_grid *read_cells_piece(sd_reading *reading, piece *found, bool *is_followed)
+static const sd_grid *read_cells_piece(sd_reading *reading, sd_piece *found, bool *is_followed)
 {
     sd_cell_texts cells, map;
     const sd_format *format = reading->format;
-    bool is_block = found->kind == PIECE_BLOCK;
+    bool is_block = found->kind == SD_PIECE_BLOCK;
     bool has_marks =
         is_block && (found->block.typical.has_marks || (format && format->shape == SD_AS_MARKS));
     bool is_starred = is_block && sd_is_starred_rule(&found->line);
     /* A program that names the format may wait for an answer before it sends another line. */
     bool looks_ahead = !format || format->shape != SD_AS_LINE;
-    if (!find_cells(reading, found, &cells, &map))
+    if (!sd_piece_cells(reading, found, &cells, &map))
         return is_block ? sd_read_ss_progress(reading, false, NULL) : NULL;
-    if (looks_ahead && !(map.count > 0 && expects_map(reading)) &&
+    if (looks_ahead && !(map.count > 0 && sd_expects_map(reading)) &&
         !take_sequel(reading, &cells, &map, found, is_followed))
         return NULL;
     sd_reading mapped = *reading;
@@ -259,20 +97,20 @@ static const sd_grid *read_cells_piece(sd_reading *reading, piece *found, bool *
     return is_block ? sd_read_ss_progress(reading, is_starred, grid) : grid;
 }
 
-static const sd_grid *read_piece(sd_reading *reading, piece *found, bool *is_followed)
+static const sd_grid *read_piece(sd_reading *reading, sd_piece *found, bool *is_followed)
 {
-    if (found->kind == PIECE_SECTIONS)
+    if (found->kind == SD_PIECE_SECTIONS)
         return sd_read_sdk(reading);
-    if (found->kind == PIECE_EITHER)
+    if (found->kind == SD_PIECE_EITHER)
         return sd_fail_reading(reading,
                                "these lines are either one %zux%zu grid or a small puzzle each: "
                                "give the regions, or the format \"block\" or \"line\"",
                                found->line.width, found->line.width);
     sd_string line = found->line.text, text = line;
-    const sd_format *own = found->kind == PIECE_LINE ? sd_format_of_line(line, &text) : NULL;
-    const sd_format *format = reading->format ? reading->format : own;
-    return format && format->read ? read_own_syntax(reading, format, line, own ? text : line)
-                                  : read_cells_piece(reading, found, is_followed);
+    const sd_syntax *own = found->kind == SD_PIECE_LINE ? sd_syntax_of_line(line, &text) : NULL;
+    const sd_syntax *syntax = reading->format ? reading->format->syntax : own;
+    return syntax ? read_own_syntax(reading, syntax, line, own ? text : line)
+                  : read_cells_piece(reading, found, is_followed);
 }
 
 typedef struct {
@@ -284,7 +122,7 @@ typedef struct {
 
 /* Takes the next piece that holds cells, unless there are too many words before it. `kept` is left
  * at the first line that matters, for a caller that must try again. */
-static void pass_titles(sd_reading *reading, sd_reader *reader, sd_lines *kept, piece *found,
+static void pass_titles(sd_reading *reading, sd_reader *reader, sd_lines *kept, sd_piece *found,
                         title_lines *titles)
 {
     sd_cell_texts cells;
@@ -294,9 +132,10 @@ static void pass_titles(sd_reading *reading, sd_reader *reader, sd_lines *kept, 
             *kept = reading->lines;
             reader->has_dropped_text |= reading->drops_text;
         }
-        take_piece(reading, &reading->lines, found, &cells);
-        reading->drops_text |= found->kind == PIECE_NOTHING && found->line.kind == SD_LINE_COMMENT;
-        if (found->kind != PIECE_WORDS)
+        sd_take_piece(reading, &reading->lines, found, &cells);
+        reading->drops_text |=
+            found->kind == SD_PIECE_NOTHING && found->line.kind == SD_LINE_COMMENT;
+        if (found->kind != SD_PIECE_WORDS)
             continue;
         reading->drops_text |= titles->count > 0;
         reading->record.title = found->line.text;
@@ -306,7 +145,7 @@ static void pass_titles(sd_reading *reading, sd_reader *reader, sd_lines *kept, 
             titles->rule = found->line.text;
             titles->count = 1;
         }
-    } while (found->kind != PIECE_END && found->kind <= PIECE_WORDS && titles->count <= most);
+    } while (found->kind != SD_PIECE_END && found->kind <= SD_PIECE_WORDS && titles->count <= most);
 }
 
 /* Words are a title at the top of a file, above a block, and where each line has one above it.
@@ -314,13 +153,13 @@ static void pass_titles(sd_reading *reading, sd_reader *reader, sd_lines *kept, 
 static sd_progress find_and_read_record(sd_reading *reading, sd_reader *reader, sd_lines *kept,
                                         bool *has_title)
 {
-    piece found;
+    sd_piece found;
     title_lines titles = {0};
     pass_titles(reading, reader, kept, &found, &titles);
-    bool has_cells = found.kind > PIECE_WORDS, is_followed = false;
+    bool has_cells = found.kind > SD_PIECE_WORDS, is_followed = false;
     if (!has_cells && titles.count == 0)
         return SD_DONE;
-    bool is_doubtful = titles.count > 0 && found.kind == PIECE_LINE && reader->has_begun;
+    bool is_doubtful = titles.count > 0 && found.kind == SD_PIECE_LINE && reader->has_begun;
     bool is_read = has_cells && (!is_doubtful || reader->had_title || titles.rule.length > 0);
     reading->record.line = is_read ? found.line.number : titles.first.number;
     const sd_grid *grid = is_read ? read_piece(reading, &found, &is_followed) : NULL;
@@ -337,42 +176,6 @@ static sd_progress find_and_read_record(sd_reading *reading, sd_reader *reader, 
     }
     sd_release(grid);
     return SD_FAILED;
-}
-
-const sd_grid *sd_read_grid_alone(sd_reading *reading)
-{
-    piece found;
-    sd_cell_texts cells, map;
-    sd_lines before = reading->lines;
-    do
-        take_piece(reading, &reading->lines, &found, &cells);
-    while (found.kind == PIECE_NOTHING);
-    if (found.kind != PIECE_LINE && found.kind != PIECE_BLOCK) {
-        reading->lines = before;
-        return sd_fail_reading(reading, "no grid follows line %zu", before.count);
-    }
-    if (!find_cells(reading, &found, &cells, &map))
-        return NULL;
-    return found.kind == PIECE_BLOCK && found.block.typical.has_marks
-               ? sd_read_marks(reading, &cells)
-               : sd_grid_of_cells(reading, &cells);
-}
-
-sd_overlay sd_overlay_in(const sd_context *context, sd_string text)
-{
-    bool starved = false;
-    sd_error error;
-    sd_reading reading = {context, .lines = {text, .starved = &starved}, .wants_one = true,
-                          .error = &error};
-    piece found;
-    sd_cell_texts cells, map;
-    take_piece(&reading, &reading.lines, &found, &cells);
-    if ((found.kind != PIECE_LINE && found.kind != PIECE_BLOCK) ||
-        !find_cells(&reading, &found, &cells, &map))
-        return SD_NO_OVERLAY;
-    return sd_cell_texts_are_map(&cells)    ? SD_MAP
-           : sd_cell_texts_are_mask(&cells) ? SD_MASK
-                                            : SD_NO_OVERLAY;
 }
 
 /* ---- The reader ---- */

@@ -90,8 +90,8 @@ class Shards:
                     f"{settings[name]!r}: repeat its options, or name another folder"
                 )
         self._folder.mkdir(parents=True, exist_ok=True)
-        for draft in self._folder.glob(".stepdoku-*.tmp"):
-            draft.unlink()
+        for temporary in self._folder.glob(".stepdoku-*.tmp"):
+            temporary.unlink()
         # A shard that is missing, cut short or changed is made again.
         whole = (
             n for n, row in self._done.items() if _digest_of_file(self.path_of(n)) == row["output"]

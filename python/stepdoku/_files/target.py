@@ -24,19 +24,19 @@ def _replacing(path: str) -> Iterator[IO[bytes]]:
     exists = os.path.exists(real)
     if exists and not os.access(real, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
-    draft = os.path.join(os.path.dirname(real), f".stepdoku-{os.urandom(6).hex()}.tmp")
+    temporary = os.path.join(os.path.dirname(real), f".stepdoku-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             if exists:
-                os.chmod(draft, stat.S_IMODE(os.stat(real).st_mode))
+                os.chmod(temporary, stat.S_IMODE(os.stat(real).st_mode))
             yield file
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, real)
+        os.replace(temporary, real)
     except BaseException as error:
         with contextlib.suppress(OSError):
-            os.remove(draft)
-        if isinstance(error, OSError) and error.filename == draft:
+            os.remove(temporary)
+        if isinstance(error, OSError) and error.filename == temporary:
             raise type(error)(error.errno, error.strerror, path) from None
         raise
 
