@@ -26,6 +26,7 @@
 
 #include "types/regions.c"
 #include "types/grid.c"
+#include "types/messages.c"
 #include "types/step.c"
 #include "types/result.c"
 #include "types/trace.c"

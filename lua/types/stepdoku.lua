@@ -49,6 +49,15 @@
 ---@field target stepdoku.Candidate[]
 ---@field strong boolean If no source is true, a target is. Otherwise: if one is, no target is.
 
+---One sentence of an explanation, in no language.
+---@class stepdoku.Message
+---@field id string The key of its pattern in a catalogue.
+---@field args table<string, any> Cells, values, candidates, units and numbers, or lists of them.
+---@field depth integer 0 in a step's opening paragraph, 1 in its chain, more in nested chains.
+
+---A code from `languages`, or a catalogue: a table from id to pattern.
+---@alias stepdoku.Language string|table<string, string>
+
 ---@class stepdoku.Technique
 ---@field id string
 ---@field name string
@@ -78,6 +87,23 @@
 ---@field placement? stepdoku.Candidate The digit to write.
 ---@field mistake? stepdoku.Cell The cell to clear.
 ---@field steps stepdoku.Step[] The last one places the digit or takes back the mistake.
+---@field messages stepdoku.Message[] Those of each step in turn.
+local Hint = {}
+
+---`where` in a language.
+---@param language stepdoku.Language
+---@return string
+function Hint:where_in(language) end
+
+---`how` in a language.
+---@param language stepdoku.Language
+---@return string
+function Hint:how_in(language) end
+
+---`text` in a language.
+---@param language stepdoku.Language
+---@return string
+function Hint:text_in(language) end
 
 ---What a textbook search has just done.
 ---@class stepdoku.Event
@@ -90,6 +116,13 @@
 ---@field cause? stepdoku.Cell
 ---@field puzzle stepdoku.Grid
 ---@field solution? stepdoku.Grid
+---@field messages stepdoku.Message[] The one sentence of `text`.
+local Event = {}
+
+---`text` in a language.
+---@param language stepdoku.Language
+---@return string
+function Event:text_in(language) end
 
 ---What a textbook search took on one puzzle.
 ---@class stepdoku.Effort
@@ -401,7 +434,13 @@ function GridClass.empty(size, options) end
 ---@field cells stepdoku.Cell[]
 ---@field units stepdoku.Unit[]
 ---@field links stepdoku.Link[]
+---@field messages stepdoku.Message[] The sentences of `text`; none if it came with its own.
 local Step = {}
+
+---`text` in a language.
+---@param language stepdoku.Language
+---@return string
+function Step:text_in(language) end
 
 ---@return string
 function Step:to_json() end
@@ -423,6 +462,17 @@ function StepClass.from_json(json) end
 ---@field puzzle stepdoku.Grid
 ---@field solution? stepdoku.Grid
 ---@field solutions stepdoku.Grid[] None, one or two.
+local Result = {}
+
+---All that tostring gives, in a language.
+---@param language stepdoku.Language
+---@return string
+function Result:text_in(language) end
+
+---The sentence that says what `status` means.
+---@param language stepdoku.Language
+---@return string
+function Result:verdict_in(language) end
 
 ---A list of steps, and the result that they lead to.
 ---@class stepdoku.Trace: stepdoku.Result
@@ -431,6 +481,21 @@ function StepClass.from_json(json) end
 ---@field guesses integer
 ---@operator len: integer
 local Trace = {}
+
+---All that tostring gives, in a language.
+---@param language stepdoku.Language
+---@return string
+function Trace:text_in(language) end
+
+---The sentence that says what `status` means.
+---@param language stepdoku.Language
+---@return string
+function Trace:verdict_in(language) end
+
+---The sentence that gives `counts`.
+---@param language stepdoku.Language
+---@return string
+function Trace:counts_in(language) end
 
 ---The position before a step. #trace + 1 is the end.
 ---@param index integer
@@ -706,6 +771,15 @@ function sd.check(grid, step) end
 ---In teaching order.
 ---@return stepdoku.Technique[]
 function sd.techniques() end
+
+---The codes of the languages that stepdoku ships. The first is "en".
+---@return string[]
+function sd.languages() end
+
+---A language's patterns by id. A catalogue of your own is checked, and completed from English.
+---@param code stepdoku.Language
+---@return table<string, string>
+function sd.catalogue(code) end
 
 ---@param grid stepdoku.GridLike
 ---@param options? stepdoku.Timeout

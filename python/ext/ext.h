@@ -18,6 +18,7 @@ typedef enum {
     TRACE_TYPE,
     JOB_TYPE,
     GAME_TYPE,
+    CATALOGUE_TYPE,
     TYPE_COUNT
 } handle_type;
 
@@ -38,8 +39,8 @@ typedef struct {
 
 /* Each file has a type, and the module's functions that make it. */
 extern PyType_Spec regions_spec, symbols_spec, grid_spec, step_spec, trace_spec, job_spec,
-    game_spec;
-extern PyMethodDef teach_functions[];
+    game_spec, catalogue_spec;
+extern PyMethodDef teach_functions[], wording_functions[];
 extern PyMethodDef regions_functions[], symbols_functions[], grid_functions[], step_functions[],
     trace_functions[], job_functions[], game_functions[], batch_functions[], file_functions[];
 
@@ -82,6 +83,9 @@ PyObject *wrap_values(sd_mask values);
 /* (status, puzzle, first solution or None, second solution or None) */
 PyObject *wrap_result(module_state *state, const sd_result *result);
 
+/* (id, depth, [(name, whether its items are units, whether it is a list, items), ...]) */
+PyObject *wrap_message(const sd_message *message);
+
 /* Appends a new reference, which may be NULL. On failure it clears `*list`. */
 void append_new(PyObject **list, PyObject *item);
 
@@ -93,6 +97,17 @@ void handle_dealloc(PyObject *self);
     {                                                                \
         sd_error error;                                              \
         return wrap_text(write(object_of(self), &error), &error);    \
+    }
+
+/* The same for a method that takes a catalogue. */
+#define TEXT_IN_METHOD(name, write)                                                       \
+    static PyObject *name(PyObject *self, PyObject *argument)                             \
+    {                                                                                     \
+        handle_argument catalogue = {state_of_handle(self), CATALOGUE_TYPE, false, NULL}; \
+        sd_error error;                                                                   \
+        if (!parse_handle(argument, &catalogue))                                          \
+            return NULL;                                                                  \
+        return wrap_text(write(object_of(self), catalogue.object, &error), &error);       \
     }
 
 /* ---- To the core. The parse_ functions are converters for "O&", and return 0 on failure. ---- */

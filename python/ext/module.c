@@ -54,6 +54,7 @@ static bool add_constants(PyObject *module, const sd_context *context)
            add_new(module, "STATUSES", list_names(status_name_at)) &&
            add_new(module, "TEMPLATES", list_names(sd_template_name)) &&
            add_new(module, "ALGORITHMS", list_names(sd_algorithm_name)) &&
+           add_new(module, "LANGUAGES", list_names(sd_language_code)) &&
            add_new(module, "FORMATS", list_names(sd_format_name)) &&
            add_new(module, "EXAMPLES", list_names(sd_example_name)) &&
            add_new(module, "TECHNIQUES", list_techniques());
@@ -62,11 +63,11 @@ static bool add_constants(PyObject *module, const sd_context *context)
 static int module_exec(PyObject *module)
 {
     PyType_Spec *specs[TYPE_COUNT] = {&regions_spec, &symbols_spec, &grid_spec, &step_spec,
-                                      &trace_spec,   &job_spec,     &game_spec};
+                                      &trace_spec,   &job_spec,     &game_spec, &catalogue_spec};
     PyMethodDef *functions[] = {regions_functions,  symbols_functions, grid_functions,
                                 step_functions,     trace_functions,   job_functions,
                                 generate_functions, game_functions,    batch_functions,
-                                teach_functions,    file_functions};
+                                teach_functions,    file_functions,    wording_functions};
     module_state *state = state_of_module(module);
     sd_error error;
     /* The C library's allocator, since jobs allocate while the GIL is released. */

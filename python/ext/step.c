@@ -83,6 +83,15 @@ static PyObject *Step_parts(PyObject *self, PyObject *Py_UNUSED(none))
     return parts;
 }
 
+static PyObject *Step_messages(PyObject *self, PyObject *Py_UNUSED(none))
+{
+    PyObject *messages = PyList_New(0);
+    sd_message message;
+    for (size_t cursor = 0; messages && sd_step_next_message(object_of(self), &cursor, &message);)
+        append_new(&messages, wrap_message(&message));
+    return messages;
+}
+
 static PyObject *Step_holds_in(PyObject *self, PyObject *argument)
 {
     handle_argument grid = {state_of_handle(self), GRID_TYPE, false, NULL};
@@ -104,11 +113,14 @@ static PyObject *Step_equals(PyObject *self, PyObject *argument)
     return PyBool_FromLong(sd_step_equal(object_of(self), other.object));
 }
 
+TEXT_IN_METHOD(Step_text_in, sd_step_text_in)
 TEXT_METHOD(Step_to_json, sd_step_to_json)
 
 static PyMethodDef Step_methods[] = {
     {"technique", Step_technique, METH_NOARGS, NULL},
     {"text", Step_text, METH_NOARGS, NULL},
+    {"text_in", Step_text_in, METH_O, NULL},
+    {"messages", Step_messages, METH_NOARGS, NULL},
     {"rating", Step_rating, METH_NOARGS, NULL},
     {"assumes_unique", Step_assumes_unique, METH_NOARGS, NULL},
     {"grid", Step_grid, METH_NOARGS, NULL},

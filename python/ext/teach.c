@@ -45,8 +45,10 @@ static PyObject *event_of(PyObject *module, PyObject *job)
     if (!outcome || !outcome->event)
         return outcome ? Py_NewRef(Py_None) : NULL;
     const sd_event *event = outcome->event;
-    return Py_BuildValue("siiiiis", event->kind, event->row, event->col, event->value, event->depth,
-                         event->cause, event->text);
+    return Py_BuildValue("siiiiis(siiKK)", event->kind, event->row, event->col, event->value,
+                         event->depth, event->cause, event->text, event->message_id, event->unit,
+                         event->unit_value, (unsigned long long)event->numbers[0],
+                         (unsigned long long)event->numbers[1]);
 }
 
 static PyObject *effort_of(PyObject *module, PyObject *job)

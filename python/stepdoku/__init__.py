@@ -27,6 +27,7 @@ from ._files.records import Record
 from ._files.writing import write
 from ._generating.generate import examples, generate
 from ._model.grid import Grid
+from ._model.languages import Message, catalogue, languages
 from ._model.regions import Regions, Unit
 from ._model.step import Link, Step
 from ._solving.game import Game, Hint
@@ -66,6 +67,7 @@ __all__ = [
     "ImproperError",
     "LimitError",
     "Link",
+    "Message",
     "MoveError",
     "ParseError",
     "PuzzleArrays",
@@ -80,6 +82,7 @@ __all__ = [
     "Unit",
     "algorithms",
     "canonical",
+    "catalogue",
     "check",
     "compare",
     "count",
@@ -92,6 +95,7 @@ __all__ = [
     "generate",
     "generate_many",
     "hint",
+    "languages",
     "rate",
     "rate_many",
     "read",

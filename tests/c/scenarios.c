@@ -357,6 +357,43 @@ static bool rate_a_hard_puzzle(session *self)
     return sound;
 }
 
+/* Each call that takes a catalogue, with one of the host's own. */
+static bool translate(session *self)
+{
+    sd_error *error = &self->error;
+    const sd_catalogue_entry entries[] = {{TEXT("cell"), TEXT("L{row}C{column}")}};
+    const sd_catalogue *english = sd_catalogue_of_language(self->context, TEXT("en"), error);
+    const sd_catalogue *mine = english ? sd_catalogue_new(self->context, entries, 1, error) : NULL;
+    const sd_grid *grid = mine ? parse(self, "..34..1221434321") : NULL;
+    sd_explain_options options = {.techniques = all_techniques(),
+                                  .guess = true,
+                                  .verify = true,
+                                  .order = TEXT("ascending"),
+                                  .max_guesses = 9};
+    sd_job *explaining = grid ? sd_explain(grid, &options, error) : NULL;
+    const sd_trace *trace =
+        advance(self, explaining) == SD_DONE ? sd_job_outcome(explaining)->trace : NULL;
+    const sd_step *step = trace ? sd_trace_step(trace, 1, error) : NULL;
+    sd_job *watching = step ? sd_watch_search(grid, TEXT("dlx"), error) : NULL;
+    bool equal = false;
+    bool sound =
+        advance(self, watching) == SD_YIELDED &&
+        digest_text(self, sd_event_text_in(grid, sd_job_outcome(watching)->event, mine, error)) &&
+        digest_text(self, sd_step_text_in(step, mine, error)) &&
+        digest_text(self, sd_trace_text_in(trace, mine, error)) &&
+        digest_text(self, sd_trace_counts_in(trace, mine, error)) &&
+        digest_text(self, sd_result_text_in(sd_trace_result(trace), mine, error)) &&
+        digest_text(self, sd_result_verdict_in(sd_trace_result(trace), mine, error)) &&
+        sd_trace_equal(trace, trace, &equal, error);
+    REQUIRE(equal == sound);
+    for (sd_hint_grade grade = SD_HINT_WHERE; sound && grade <= SD_HINT_TEXT; grade++)
+        sound = digest_text(self, sd_hint_text_in(&step, 1, grade, mine, error));
+    const void *objects[] = {watching, step, explaining, grid, mine, english};
+    for (size_t i = 0; i < LENGTH(objects); i++)
+        sd_release(objects[i]);
+    return sound;
+}
+
 static bool follow_hint(session *self, sd_game *game)
 {
     sd_job *job = sd_game_find_hint(game, &self->error);
@@ -410,6 +447,7 @@ const scenario scenarios[] = {
     SCENARIO(generate_the_hardest),
     SCENARIO(generate_on_a_new_jigsaw),
     SCENARIO(teach),
+    SCENARIO(translate),
     SCENARIO(rate),
     SCENARIO(rate_a_hard_puzzle),
     SCENARIO(play_a_game),

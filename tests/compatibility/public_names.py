@@ -28,9 +28,14 @@ for name, sample in pairs{
     BatchResult = sd.solve_many{}, Effort = sd.compare(grid)[1], Event = sd.watch(grid)(),
     ExactCover = sd.to_exact_cover(grid), Hint = sd.game(grid):hint(), Rating = sd.rate(grid),
     Record = sd.read{text = grid:line(), columns = true}(), Technique = sd.techniques()[1],
-    Unit = grid.regions.units[1],
+    Unit = grid.regions.units[1], Message = sd.step(grid).messages[1],
 } do
-    for field in pairs(sample) do print(name .. "." .. field) end
+    for field in pairs(sample) do
+        if field:sub(1, 1) ~= "_" then print(name .. "." .. field) end
+    end
+    local methods = (getmetatable(sample) or {}).methods
+    for method in pairs(methods or {}) do print(name .. "." .. method) end
+    if sample.messages then print(name .. ".messages") end
 end
 """
 

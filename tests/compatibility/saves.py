@@ -133,6 +133,7 @@ def samples():
         "a layout": extra,
         "a unit": extra.units[-1],
         "a link": next(link for step in chained for link in step.links),
+        "a message": chained[0].messages[0],
         "a result": sd.solve(sd.Grid.empty(4)),
         "a batch": sd.solve_many([small, "x"]),
         "arrays": sd.generate_many(2, size=4, seed=1, arrays=True),

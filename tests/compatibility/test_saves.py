@@ -20,6 +20,8 @@ ROWS = {
     for row in map(json.loads, path.read_text(encoding="ascii").splitlines())
 }
 TEXTS = [name for name, row in ROWS.items() if "text" in row]
+# Empty this when the version is raised, and run saves.py.
+NOT_YET_RELEASED = {"Message"}
 LUA_OPENERS = {
     "Game": "sd.Game.loads({})",
     "Grid": "sd.Grid({})",
@@ -47,7 +49,7 @@ def check_facts(found, saved):
 def test_this_release_has_its_saves():
     kinds = {row["kind"] for name, row in ROWS.items() if name.startswith(f"{sd.__version__},")}
     classes = {name for name in sd.__all__ if name[0].isupper() and not name.endswith("Error")}
-    assert classes <= kinds
+    assert classes - kinds == NOT_YET_RELEASED
 
 
 @pytest.mark.parametrize("name", TEXTS)

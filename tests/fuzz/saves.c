@@ -1,4 +1,5 @@
-/* The saved formats. Whatever loads must be safe to use, and must save and load again unchanged.
+/* The saved formats, and catalogues. Whatever loads must be safe to use, and must save and load
+ * again unchanged.
  *
  * The one choice is the entry point. */
 #include "fuzzing.h"
@@ -35,8 +36,35 @@ static void try_step_on(const sd_grid *grid, const sd_step *step)
     sd_release(after);
 }
 
+/* Every item of a message must lie in the step's grid, since the bindings look units up there. */
+static void check_messages(const sd_step *step)
+{
+    sd_message message;
+    for (size_t cursor = 0; sd_step_next_message(step, &cursor, &message);) {
+        REQUIRE(sd_step_grid(step));
+        const sd_regions *regions = sd_grid_regions(sd_step_grid(step));
+        int size = sd_regions_size(regions);
+        for (size_t i = 0; i < message.argument_count; i++) {
+            const sd_argument *argument = &message.arguments[i];
+            REQUIRE(argument->type < SD_NUMBER_TYPE);
+            for (const sd_part *item = argument->items; item < argument->items + argument->count;
+                 item++)
+                REQUIRE(item->row < size && item->col < size && item->value <= size &&
+                        item->unit < sd_regions_unit_count(regions));
+        }
+    }
+}
+
 static void use_step(const sd_step *step)
 {
+    check_messages(step);
+    for (sd_hint_grade grade = SD_HINT_WHERE; grade <= SD_HINT_TEXT; grade++) {
+        const sd_text *text = sd_hint_text_in(&step, 1, grade, NULL, &error);
+        if (text)
+            check_text(text);
+        else
+            REQUIRE(error.code == SD_ERROR_ARGUMENT);
+    }
     const sd_text *saved = sd_step_to_json(step, &error);
     REQUIRE(saved);
     const sd_step *back = sd_step_from_json(contexts[0], sd_text_string(saved), &error);
@@ -186,10 +214,38 @@ static void use_saved_game(sd_string text)
     sd_release(game);
 }
 
+/* The lines are ids and patterns in turn. They word a trace with subsets, guesses and backtracks.
+ */
+static void use_catalogue(sd_string text)
+{
+    static const char puzzle[] =
+        "98.............5....1.92..8.6...14.2..94.38..3.45...9.1..74.9....2.............57";
+    sd_catalogue_entry entries[8];
+    size_t count = 0;
+    for (; count < LENGTH(entries) && text.length > 0; count++) {
+        entries[count].id = take_line(&text);
+        entries[count].pattern = take_line(&text);
+    }
+    const sd_catalogue *catalogue = sd_catalogue_new(contexts[0], entries, count, &error);
+    if (!catalogue) {
+        REQUIRE(error.code == SD_ERROR_ARGUMENT);
+        return;
+    }
+    sd_explain_options options = {.guess = true, .order = TEXT("descending"), .max_guesses = 3};
+    REQUIRE(sd_technique_set_switch(&options.techniques, TEXT("classic"), true, &error));
+    const sd_grid *grid = sd_grid_parse(contexts[0], TEXT(puzzle), NULL, NULL, &error);
+    sd_job *job = sd_explain(grid, &options, &error);
+    REQUIRE(job && sd_job_run(job, INT64_MAX, &error) == SD_DONE);
+    check_text(sd_trace_text_in(sd_job_outcome(job)->trace, catalogue, &error));
+    sd_release(job);
+    sd_release(grid);
+    sd_release(catalogue);
+}
+
 void try_input(sd_string input)
 {
     static void (*const entries[])(sd_string) = {use_saved_grid, use_saved_step, use_saved_trace,
-                                                 use_saved_game};
+                                                 use_saved_game, use_catalogue};
     size_t entry = take_choice(&input, LENGTH(entries));
     entries[entry](input);
 }

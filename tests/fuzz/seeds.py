@@ -76,6 +76,10 @@ def save_seeds():
     history = "tidy//11.134,14.34;124,11.4,14.4;12./113134"
     saved = f"stepdoku-game1/{sd.Grid('..2...1..1...4..').dumps()}/134423342231/{history}/"
     yield choices(3) + saved.encode() + b"\n001212500"
+    english = sd.catalogue("en")
+    for key in ("cell", "removal", "rows", "remove", "hidden_single", "guess", "step_counts"):
+        yield choices(4) + f"{key}\n{english[key]}".encode()
+    yield choices(4) + b"locked_candidates\n{base|row,box:a|*1:b|c} {cover numbers} {cells short}"
 
 
 def engine_seeds():

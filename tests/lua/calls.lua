@@ -5,6 +5,7 @@ local PUZZLE = "1.3....2.1..43.."
 local grid = assert(sd.grid(PUZZLE))
 local step, trace, solution = sd.step(grid), sd.explain(grid), sd.solve(grid).solution
 local grids = {grid, PUZZLE}
+local catalogue = {cell = "L{row}C{column}"}
 
 local model, cover = {}, {}
 for i, at in ipairs(sd.to_exact_cover(grid).candidates) do
@@ -62,14 +63,21 @@ local arguments = {
     ["Regions:peers"] = {1, 2},
     ["Regions:region_of"] = {1, 2},
     ["Regions:with_units"] = {{{{1, 1}, {2, 2}, {3, 3}, {4, 4}}}},
+    ["Result:text_in"] = {catalogue},
+    ["Result:verdict_in"] = {"en"},
     ["Step.from_json"] = {step:to_json()},
+    ["Step:text_in"] = {catalogue},
     ["Trace.from_json"] = {trace:to_json()},
+    ["Trace:counts_in"] = {"en"},
     ["Trace:grid_at"] = {2},
+    ["Trace:text_in"] = {catalogue},
+    ["Trace:verdict_in"] = {"en"},
     Game = {grid, {}},
     Grid = {grid:tolist(), {}},
     Regions = {"aabbaabbccddccdd"},
     Step = {{premises = step.premises, placements = step.placements}},
     canonical = {sd.examples().hard},
+    catalogue = {"en"},
     check = {grid, step},
     compare = {grids, "dlx", {}},
     count = {grid, {}},

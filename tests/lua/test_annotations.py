@@ -26,6 +26,7 @@ PLAIN_TABLES = {
     "ExactCover": "sd.to_exact_cover(EASY)",
     "Hint": "sd.game(EASY):hint()",
     "Link": 'sd.step(sd.examples().hard, {techniques = "aic"}).links[1]',
+    "Message": "sd.step(EASY).messages[1]",
     "Rating": "sd.rate(EASY)",
     "Record": "sd.read{text = EASY, columns = true}()",
     "Technique": "sd.techniques()[1]",
@@ -78,7 +79,12 @@ def test_objects(name):
 def test_plain_tables(name):
     fields = fields_of(f"stepdoku.{name}")
     required = {field for field in fields if not field.endswith("?")}
-    assert required <= keys_of(PLAIN_TABLES[name]) <= plain(fields)
+    sample = PLAIN_TABLES[name]
+    keys = {key for key in keys_of(sample) if not key.startswith("_")}
+    if printed(f"print(({sample}).messages ~= nil)") == ["true"]:  # worked out when it is read
+        keys.add("messages")
+    assert required <= keys <= plain(fields)
+    assert functions_of(name) == keys_of(f"(getmetatable({sample}) or {{}}).methods or {{}}")
 
 
 def test_options():

@@ -221,7 +221,7 @@ def test_misuse_gets_the_same_message(options):
 
 def test_the_modules_have_the_same_names():
     plain_tables = {"BatchResult", "Hint", "Link", "Rating", "Result", "Technique", "Unit"}
-    plain_tables |= {"Comparison", "Effort", "Event", "ExactCover"}
+    plain_tables |= {"Comparison", "Effort", "Event", "ExactCover", "Message"}
     in_python = {name for name in sd.__all__ if not name.endswith("Error")} - plain_tables
     in_python -= {"PuzzleArrays"}
     in_python -= {"Record", "read_traces", "to_array", "to_lines"}  # a table, JSON Lines and NumPy

@@ -38,7 +38,7 @@ def test_events_are_the_same(algorithm):
     collected = f"""(function(events)
         for event in sd.watch({IN_LUA}, "{algorithm}") do
             event.solution = event.solution and event.solution:dumps()
-            event.puzzle = event.puzzle:line()
+            event.puzzle, event._source = event.puzzle:line(), nil
             events[#events + 1] = event
         end
         return events

@@ -21,7 +21,7 @@ MOVE = CELL | {"value": 2}
 
 # These only hold what they are given, or what a call found.
 RECORDS = {"BatchResult", "Comparison", "Effort", "Event", "ExactCover", "Hint", "Link"}
-RECORDS |= {"PuzzleArrays", "Rating", "Record", "Result", "Technique", "Trace", "Unit"}
+RECORDS |= {"Message", "PuzzleArrays", "Rating", "Record", "Result", "Technique", "Trace", "Unit"}
 
 
 def _model():
@@ -46,8 +46,10 @@ def _game():
 
 OWNERS = {
     "Comparison": functools.cache(lambda: sd.compare(GRID)),
+    "Event": lambda: next(sd.watch(GRID)),
     "Game": _game,
     "Grid": lambda: GRID,
+    "Hint": lambda: USUAL["hint"],
     "Regions": lambda: LAYOUT,
     "Result": lambda: sd.solve(GRID),
     "Step": lambda: STEP,
@@ -57,6 +59,7 @@ OWNERS = {
 # What each parameter gets, by its name. A function stands for a value that a call uses up.
 USUAL = MOVE | {
     "cell": (0, 1),
+    "code": "en",
     "count": 2,
     "grid": GRID,
     "grids": [GRID, PUZZLE],
@@ -64,6 +67,7 @@ USUAL = MOVE | {
     "hint": _game().hint(),
     "index": 1,
     "labels": "aabbaabbccddccdd",
+    "language": {"cell": "L{row}C{column}"},
     "model": _model(),
     "name": "4x4",
     "note_mode": "auto",

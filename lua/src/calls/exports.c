@@ -76,11 +76,13 @@ static int module_cpu_path(lua_State *L)
 
 static const luaL_Reg MODULE_FUNCTIONS[] = {
     {"canonical", sdlua_canonical},
+    {"catalogue", sdlua_catalogue},
     {"check", module_check},
     {"cpu_path", module_cpu_path},
     {"examples", module_examples},
     {"formats", module_formats},
     {"job", sdlua_start_job},
+    {"languages", sdlua_languages},
     {"memory_used", sdlua_memory_used},
     {"generate_many", sdlua_generate_many},
     {"rate_many", sdlua_rate_many},
@@ -122,6 +124,7 @@ SDLUA_EXPORT int luaopen_stepdoku(lua_State *L)
     luaL_checkversion(L);
     sdlua_open_state(L);
     sdlua_register_table_types(L);
+    sdlua_register_hints(L);
     lua_newtable(L);
     sdlua_set_functions(L, MODULE_FUNCTIONS);
     sdlua_register_calls(L);

@@ -11,6 +11,7 @@
 #include "../support/passed_on.h"
 #include "../support/stack.h"
 #include "../support/tables.h"
+#include "../types/types.h"
 
 #include <math.h>
 
@@ -40,6 +41,29 @@ static sdlua_job *start_watching(lua_State *L, sd_error *error)
     return job;
 }
 
+/* Most events are never asked for their message, so each keeps only what the core needs to make it:
+ * a list of some fields, two further numbers, and the message's id. */
+enum { SOURCE_FIELDS = 6, SOURCE_NUMBERS = SOURCE_FIELDS + 2 };
+
+static void push_event_source(lua_State *L, const sd_event *event)
+{
+    lua_Integer numbers[SOURCE_NUMBERS] = {event->row,
+                                           event->col,
+                                           event->value,
+                                           event->cause,
+                                           event->unit,
+                                           event->unit_value,
+                                           (lua_Integer)event->numbers[0],
+                                           (lua_Integer)event->numbers[1]};
+    lua_createtable(L, SOURCE_NUMBERS + 1, 0);
+    for (int i = 0; i < SOURCE_NUMBERS; i++) {
+        lua_pushinteger(L, numbers[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_pushstring(L, event->message_id);
+    lua_rawseti(L, -2, SOURCE_NUMBERS + 1);
+}
+
 static int push_watched_event(lua_State *L, const sd_outcome *outcome)
 {
     const sd_event *event = outcome->event;
@@ -62,7 +86,59 @@ static int push_watched_event(lua_State *L, const sd_outcome *outcome)
     sdlua_set_string(L, "kind", event->kind);
     sdlua_set_integer(L, "depth", event->depth);
     sdlua_set_string(L, "text", event->text);
+    push_event_source(L, event);
+    lua_setfield(L, -2, "_source");
     return 1;
+}
+
+/* Reads an event's source, and returns its puzzle. Both stay on the stack. */
+static const sd_grid *check_event_source(lua_State *L, sd_event *event)
+{
+    sdlua_check_table(L, 1, "event");
+    int puzzle = sdlua_option(L, 1, "puzzle"), source = sdlua_option(L, 1, "_source");
+    const sd_grid *grid = puzzle ? sdlua_test_box(L, puzzle, SDLUA_GRID) : NULL;
+    if (!grid || !source || !lua_istable(L, source))
+        luaL_error(L, "bad event (it must be one from watch, with its puzzle)");
+    int *fields[] = {&event->row,   &event->col,  &event->value,
+                     &event->cause, &event->unit, &event->unit_value};
+    for (int i = 0; i < SOURCE_NUMBERS; i++) {
+        lua_rawgeti(L, source, i + 1);
+        int64_t number = sdlua_check_integer(L, lua_gettop(L), "event");
+        lua_pop(L, 1);
+        if (i < SOURCE_FIELDS)
+            *fields[i] = number < 0 || number > SD_MAX_CELLS ? -1 : (int)number;
+        else
+            event->numbers[i - SOURCE_FIELDS] = (uint64_t)number;
+    }
+    lua_rawgeti(L, source, SOURCE_NUMBERS + 1);
+    event->message_id = sdlua_check_string(L, lua_gettop(L), "event").chars;
+    return grid;
+}
+
+static int event_messages(lua_State *L)
+{
+    sd_event event = {0};
+    const sd_grid *grid = check_event_source(L, &event);
+    sd_message message;
+    sd_part items[3];
+    sd_error error;
+    if (!sd_event_message(grid, &event, &message, items, &error))
+        return sdlua_raise(L, &error);
+    lua_newtable(L);
+    sdlua_append_message(L, grid, &message);
+    return 1;
+}
+
+static int event_text_in(lua_State *L)
+{
+    sdlua_check_table(L, 1, "event");
+    const sd_catalogue *catalogue = sdlua_check_language(L, 2);
+    sdlua_box *text = sdlua_new_box(L, SDLUA_TEMPORARY);
+    sd_event event = {0};
+    const sd_grid *grid = check_event_source(L, &event);
+    sd_error error;
+    text->object = sd_event_text_in(grid, &event, catalogue, &error);
+    return sdlua_return_text(L, text, &error);
 }
 
 static int teach_watch(lua_State *L)
@@ -260,6 +336,10 @@ static int teach_from_exact_cover(lua_State *L)
 
 void sdlua_register_teaching(lua_State *L)
 {
+    static const luaL_Reg event_methods[] = {{"text_in", event_text_in}, {NULL, NULL}};
+    lua_newtable(L);
+    sdlua_set_functions(L, event_methods);
+    sdlua_give_table_messages(L, SDLUA_EVENT, event_messages);
     static const luaL_Reg functions[] = {
         {"algorithms", teach_algorithms},
         {"compare", teach_compare},

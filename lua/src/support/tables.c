@@ -18,6 +18,7 @@ static const struct {
     {SDLUA_EXACT_COVER, "{#rows} rows, {#columns} columns"},
     {SDLUA_HINT, "{text}"},
     {SDLUA_LINK, "from {source} to {target}"},
+    {SDLUA_MESSAGE, "{id}"},
     {SDLUA_RATING, "{level} ({.score})"},
     {SDLUA_RECORD, "{grid}"},
     {SDLUA_TECHNIQUE, "{name}"},
@@ -168,6 +169,29 @@ void sdlua_register_table_types(lua_State *L)
         luaL_setfuncs(L, metamethods, 0);
         lua_pop(L, 1);
     }
+}
+
+enum { TABLE_METHODS = 1, TABLE_MESSAGES };
+
+static int table_index(lua_State *L)
+{
+    lua_settop(L, 2);
+    if (lua_type(L, 2) == LUA_TSTRING && sdlua_string_is(sdlua_to_string(L, 2), "messages"))
+        return lua_tocfunction(L, lua_upvalueindex(TABLE_MESSAGES))(L);
+    (void)lua_rawget(L, lua_upvalueindex(TABLE_METHODS));
+    return 1;
+}
+
+void sdlua_give_table_messages(lua_State *L, const char *type, lua_CFunction messages)
+{
+    (void)luaL_getmetatable(L, type);
+    lua_pushvalue(L, -2);
+    lua_setfield(L, -2, "methods");
+    lua_pushvalue(L, -2);
+    lua_pushcfunction(L, messages);
+    lua_pushcclosure(L, table_index, 2);
+    lua_setfield(L, -2, "__index");
+    lua_pop(L, 2);
 }
 
 void sdlua_new_table(lua_State *L, const char *type, int fields)

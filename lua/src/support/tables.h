@@ -13,12 +13,17 @@
 #define SDLUA_EXACT_COVER "stepdoku.ExactCover"
 #define SDLUA_HINT "stepdoku.Hint"
 #define SDLUA_LINK "stepdoku.Link"
+#define SDLUA_MESSAGE "stepdoku.Message"
 #define SDLUA_RATING "stepdoku.Rating"
 #define SDLUA_RECORD "stepdoku.Record"
 #define SDLUA_TECHNIQUE "stepdoku.Technique"
 #define SDLUA_UNIT "stepdoku.Unit"
 
 void sdlua_register_table_types(lua_State *L);
+
+/* Gives one of those types the methods on top of the stack, which it pops, and `messages`. That
+ * field is worked out each time that it is read, by calling the function with the table. */
+void sdlua_give_table_messages(lua_State *L, const char *type, lua_CFunction messages);
 
 /* Pushes an empty table of one of those types, with room for its fields. */
 void sdlua_new_table(lua_State *L, const char *type, int fields);

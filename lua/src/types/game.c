@@ -6,6 +6,7 @@
 #include "../support/errors.h"
 #include "../support/lists.h"
 #include "../support/options.h"
+#include "../support/passed_on.h"
 #include "../support/stack.h"
 #include "../support/state.h"
 #include "../support/tables.h"
@@ -332,25 +333,89 @@ static int game_hint(lua_State *L)
     return sdlua_call_and_wait(L, &sdlua_game_hint_call);
 }
 
-static int game_apply(lua_State *L)
+/* Pushes an array of the hint's steps. Nothing keeps them but the hint's own table, so the caller
+ * must use them before it allocates again, when a finaliser could change that. */
+static const sd_step *const *check_hint_steps(lua_State *L, int hint, size_t *count)
 {
-    check_game(L);
-    sdlua_check_table(L, 2, "hint");
-    int list = sdlua_option(L, 2, "steps");
+    sdlua_check_table(L, hint, "hint");
+    int list = sdlua_option(L, hint, "steps");
     if (!list)
-        return luaL_error(L, "bad hint (it has no steps)");
-    size_t count = sdlua_check_list(L, list, "steps");
-    const sd_step **steps = (const sd_step **)sdlua_new_array(L, count, sizeof *steps);
-    /* Nothing allocates from here on, so no finaliser can release the game or a step. */
-    for (size_t i = 0; i < count; i++) {
+        luaL_error(L, "bad hint (it has no steps)");
+    *count = sdlua_check_list(L, list, "steps");
+    const sd_step **steps = (const sd_step **)sdlua_new_array(L, *count, sizeof *steps);
+    for (size_t i = 0; i < *count; i++) {
         lua_rawgeti(L, list, (lua_Integer)i + 1);
         steps[i] = sdlua_test_box(L, lua_gettop(L), SDLUA_STEP);
         if (!steps[i])
-            return luaL_error(L, "bad hint (item %d of its steps is not a Step)", (int)i + 1);
+            luaL_error(L, "bad hint (item %d of its steps is not a Step)", (int)i + 1);
         lua_pop(L, 1);
     }
+    return steps;
+}
+
+static int game_apply(lua_State *L)
+{
+    check_game(L);
+    size_t count;
+    const sd_step *const *steps = check_hint_steps(L, 2, &count);
     sd_error error;
     return return_moved(L, sd_game_apply_hint(check_game(L), steps, count, &error), &error);
+}
+
+static int hint_messages(lua_State *L)
+{
+    size_t count;
+    check_hint_steps(L, 1, &count);
+    int list = sdlua_option(L, 1, "steps");
+    lua_pushnil(L);
+    int step = lua_gettop(L); /* this slot keeps the step in hand from the collector */
+    lua_newtable(L);
+    for (size_t i = 0; list && lua_istable(L, list) && i < count; i++) {
+        lua_rawgeti(L, list, (lua_Integer)i + 1);
+        lua_replace(L, step);
+        sdlua_append_step_messages(L, sdlua_check_box(L, step, SDLUA_STEP));
+    }
+    return 1;
+}
+
+static int write_hint_in(lua_State *L, sd_hint_grade grade)
+{
+    sdlua_check_table(L, 1, "hint");
+    const sd_catalogue *catalogue = sdlua_check_language(L, 2);
+    sdlua_box *text = sdlua_new_box(L, SDLUA_TEMPORARY);
+    size_t count;
+    const sd_step *const *steps = check_hint_steps(L, 1, &count);
+    sd_error error;
+    text->object = sd_hint_text_in(steps, count, grade, catalogue, &error);
+    return sdlua_return_text(L, text, &error);
+}
+
+static int hint_where_in(lua_State *L)
+{
+    return write_hint_in(L, SD_HINT_WHERE);
+}
+
+static int hint_how_in(lua_State *L)
+{
+    return write_hint_in(L, SD_HINT_HOW);
+}
+
+static int hint_text_in(lua_State *L)
+{
+    return write_hint_in(L, SD_HINT_TEXT);
+}
+
+void sdlua_register_hints(lua_State *L)
+{
+    static const luaL_Reg methods[] = {
+        {"how_in", hint_how_in},
+        {"text_in", hint_text_in},
+        {"where_in", hint_where_in},
+        {NULL, NULL},
+    };
+    lua_newtable(L);
+    sdlua_set_functions(L, methods);
+    sdlua_give_table_messages(L, SDLUA_HINT, hint_messages);
 }
 
 static const luaL_Reg GAME_STATICS[] = {

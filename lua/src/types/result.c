@@ -116,6 +116,33 @@ static int result_tostring(lua_State *L)
     return sdlua_return_text(L, text, &error);
 }
 
+static int write_result_in(lua_State *L, const sd_text *(*write)(const sd_result *,
+                                                                 const sd_catalogue *, sd_error *))
+{
+    check_result(L);
+    const sd_catalogue *catalogue = sdlua_check_language(L, 2);
+    sd_error error;
+    sdlua_box *text = sdlua_new_box(L, SDLUA_TEMPORARY);
+    text->object = write(check_result(L), catalogue, &error);
+    return sdlua_return_text(L, text, &error);
+}
+
+static int result_text_in(lua_State *L)
+{
+    return write_result_in(L, sd_result_text_in);
+}
+
+static int result_verdict_in(lua_State *L)
+{
+    return write_result_in(L, sd_result_verdict_in);
+}
+
+static const luaL_Reg RESULT_METHODS[] = {
+    {"text_in", result_text_in},
+    {"verdict_in", result_verdict_in},
+    {NULL, NULL},
+};
+
 static const luaL_Reg RESULT_FIELDS[] = {
     {"puzzle", result_puzzle},
     {"solution", result_solution},
@@ -134,5 +161,6 @@ static const luaL_Reg RESULT_METAMETHODS[] = {
 const sdlua_type sdlua_result_type = {
     .name = SDLUA_RESULT,
     .fields = RESULT_FIELDS,
+    .methods = RESULT_METHODS,
     .metamethods = RESULT_METAMETHODS,
 };

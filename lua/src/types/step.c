@@ -207,6 +207,24 @@ static int step_text(lua_State *L)
     return 1;
 }
 
+static int step_messages(lua_State *L)
+{
+    const sd_step *step = check_step(L);
+    lua_newtable(L);
+    sdlua_append_step_messages(L, step);
+    return 1;
+}
+
+static int step_text_in(lua_State *L)
+{
+    check_step(L);
+    const sd_catalogue *catalogue = sdlua_check_language(L, 2);
+    sd_error error;
+    sdlua_box *text = sdlua_new_box(L, SDLUA_TEMPORARY);
+    text->object = sd_step_text_in(check_step(L), catalogue, &error);
+    return sdlua_return_text(L, text, &error);
+}
+
 static int step_rating(lua_State *L)
 {
     lua_pushnumber(L, (lua_Number)sd_step_rating(check_step(L)));
@@ -252,6 +270,7 @@ static const luaL_Reg STEP_FIELDS[] = {
     {"eliminations", step_eliminations},
     {"grid", step_grid},
     {"links", step_links},
+    {"messages", step_messages},
     {"placements", step_placements},
     {"premises", step_premises},
     {"rating", step_rating},
@@ -262,6 +281,7 @@ static const luaL_Reg STEP_FIELDS[] = {
 };
 
 static const luaL_Reg STEP_METHODS[] = {
+    {"text_in", step_text_in},
     {"to_json", step_to_json},
     {NULL, NULL},
 };

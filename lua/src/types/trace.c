@@ -2,6 +2,7 @@
 #include "types.h"
 
 #include "../support/arguments.h"
+#include "../support/errors.h"
 #include "../support/state.h"
 
 static const sd_trace *check_trace(lua_State *L)
@@ -123,19 +124,47 @@ static int trace_to_json(lua_State *L)
     return write_trace(L, check_trace(L), sd_trace_to_json);
 }
 
-static bool have_same_json(lua_State *L, const sd_trace *trace, const sd_trace *other)
+static int write_trace_in(lua_State *L, const sd_text *(*write)(const sd_trace *,
+                                                                const sd_catalogue *, sd_error *))
 {
-    write_trace(L, trace, sd_trace_to_json);
-    int first = lua_gettop(L);
-    write_trace(L, other, sd_trace_to_json);
-    return lua_rawequal(L, first, -1);
+    check_trace(L);
+    const sd_catalogue *catalogue = sdlua_check_language(L, 2);
+    sd_error error;
+    sdlua_box *text = sdlua_new_box(L, SDLUA_TEMPORARY);
+    text->object = write(check_trace(L), catalogue, &error);
+    return sdlua_return_text(L, text, &error);
+}
+
+static const sd_text *verdict_of_trace(const sd_trace *trace, const sd_catalogue *catalogue,
+                                       sd_error *error)
+{
+    return sd_result_verdict_in(sd_trace_result(trace), catalogue, error);
+}
+
+static int trace_text_in(lua_State *L)
+{
+    return write_trace_in(L, sd_trace_text_in);
+}
+
+static int trace_counts_in(lua_State *L)
+{
+    return write_trace_in(L, sd_trace_counts_in);
+}
+
+static int trace_verdict_in(lua_State *L)
+{
+    return write_trace_in(L, verdict_of_trace);
 }
 
 static int trace_equal(lua_State *L)
 {
     const sd_trace *trace = sdlua_test_box(L, 1, SDLUA_TRACE);
     const sd_trace *other = sdlua_test_box(L, 2, SDLUA_TRACE);
-    lua_pushboolean(L, trace && other && have_same_json(L, trace, other));
+    bool equal = false;
+    sd_error error;
+    if (trace && other && !sd_trace_equal(trace, other, &equal, &error))
+        return sdlua_raise(L, &error);
+    lua_pushboolean(L, equal);
     return 1;
 }
 
@@ -160,9 +189,8 @@ static const luaL_Reg TRACE_FIELDS[] = {
 };
 
 static const luaL_Reg TRACE_METHODS[] = {
-    {"grid_at", trace_grid_at},
-    {"to_json", trace_to_json},
-    {NULL, NULL},
+    {"counts_in", trace_counts_in}, {"grid_at", trace_grid_at},       {"text_in", trace_text_in},
+    {"to_json", trace_to_json},     {"verdict_in", trace_verdict_in}, {NULL, NULL},
 };
 
 static const luaL_Reg TRACE_METAMETHODS[] = {

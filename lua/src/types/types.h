@@ -14,6 +14,20 @@ extern const sdlua_call sdlua_jigsaw_call, sdlua_game_call, sdlua_game_hint_call
 /* Pushes {kind=, index=, cells=}. */
 void sdlua_push_unit(lua_State *L, const sd_regions *regions, int number);
 
+/* The catalogue for a code or a table of patterns. Its box stays on the stack. */
+const sd_catalogue *sdlua_check_language(lua_State *L, int index);
+
+/* stepdoku.languages() and stepdoku.catalogue(code). */
+int sdlua_languages(lua_State *L);
+int sdlua_catalogue(lua_State *L);
+
+/* These add to the list on top of the stack. */
+void sdlua_append_message(lua_State *L, const sd_grid *grid, const sd_message *message);
+void sdlua_append_step_messages(lua_State *L, const sd_step *step);
+
+/* Gives hints their messages and their methods. */
+void sdlua_register_hints(lua_State *L);
+
 int sdlua_push_result(lua_State *L, const sd_result *result);
 int sdlua_push_solutions(lua_State *L, const sd_result *result);
 

@@ -9,6 +9,7 @@ from .. import _core
 from .._base.convert import Candidate, Cell, text_of
 from .display import Drawable, Highlight, Theme, svg_of
 from .grid import Grid, GridLike
+from .languages import Language, Message, catalogue_of, message_of
 from .regions import Unit, unit_of
 
 
@@ -81,6 +82,21 @@ class Step(Drawable):
     def text(self) -> str:
         """What the step does and why, in the grid's symbols. Printing the step shows this."""
         return self._handle.text()
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        """The sentences of `text`, as data. A step that came with a text of its own has none."""
+        grid = self._handle.grid()
+        if grid is None:
+            return ()
+        return tuple(message_of(grid, fields) for fields in self._handle.messages())
+
+    def text_in(self, language: Language) -> str:
+        """Returns `text` in a language, which is a code from `languages()` or a catalogue.
+
+        A step that has no messages has the same text in every language.
+        """
+        return self._handle.text_in(catalogue_of(language))
 
     @property
     def rating(self) -> float:

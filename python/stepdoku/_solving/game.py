@@ -10,6 +10,7 @@ from .. import _core
 from .._base.convert import Candidate, Cell, handle_of_step, text_of, tuple_of
 from .._base.jobs import Deadline, finish
 from .._model.grid import Grid, GridLike, grid_of
+from .._model.languages import Language, Message, catalogue_of
 from .._model.regions import Unit, unit_of
 from .._model.step import Step
 
@@ -41,6 +42,27 @@ class Hint:
     placement: Candidate | None
     mistake: Cell | None
     steps: tuple[Step, ...]
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        """The sentences of `text`, as data: the messages of each step in turn."""
+        return tuple(message for step in self.steps for message in step.messages)
+
+    def where_in(self, language: Language) -> str:
+        """Returns `where` in a language, which is a code from `languages()` or a catalogue."""
+        return self._grade_in(0, language)
+
+    def how_in(self, language: Language) -> str:
+        """Returns `how` in a language."""
+        return self._grade_in(1, language)
+
+    def text_in(self, language: Language) -> str:
+        """Returns `text` in a language."""
+        return self._grade_in(2, language)
+
+    def _grade_in(self, grade: int, language: Language) -> str:
+        steps = tuple(map(handle_of_step, self.steps))
+        return _core.hint_text(steps, grade, catalogue_of(language))
 
     def __str__(self) -> str:
         return self.text

@@ -10,6 +10,7 @@ from .._base.convert import limit_of
 from .._base.jobs import Deadline, advance, finish, iterate
 from .._model.display import Drawable
 from .._model.grid import Grid, GridLike, grid_of
+from .._model.languages import Language, catalogue_of
 
 
 class Verdict(Drawable):
@@ -50,6 +51,14 @@ class Verdict(Drawable):
         grid = self._fields[2]
         return None if grid is None else Grid._wrap(grid)
 
+    def text_in(self, language: Language) -> str:
+        """Returns all that printing shows, in a language: a code or a catalogue."""
+        return _core.result_text(*self._fields, catalogue_of(language))
+
+    def verdict_in(self, language: Language) -> str:
+        """Returns the sentence that says what `status` means, in a language."""
+        return _core.result_verdict(*self._fields, catalogue_of(language))
+
 
 class Result(Verdict):
     """What `solve` found. Printing it shows the puzzle, the solutions and the verdict."""
@@ -73,7 +82,7 @@ class Result(Verdict):
         return hash(self.__getstate__())
 
     def __str__(self) -> str:
-        return _core.format_result(*self._fields)
+        return self.text_in("en")
 
     def __repr__(self) -> str:
         return " ".join([f"<Result {self.status}", *(g.line() for g in self.solutions)]) + ">"

@@ -9,6 +9,7 @@ from typing import Any, Self, overload
 from .. import _core
 from .._base.convert import text_of
 from .._model.grid import Grid
+from .._model.languages import Language, catalogue_of
 from .._model.step import Step
 from .search import Verdict
 
@@ -42,6 +43,14 @@ class Trace(Verdict, Sequence[Step]):
     def grid_at(self, index: int) -> Grid:
         """Returns the position before step `index`. `grid_at(len(trace))` is the final one."""
         return Grid._wrap(self._handle.grid_at(index))
+
+    def text_in(self, language: Language) -> str:
+        """Returns all that printing shows, in a language: a code or a catalogue."""
+        return self._handle.text_in(catalogue_of(language))
+
+    def counts_in(self, language: Language) -> str:
+        """Returns the sentence that gives `counts`, in a language."""
+        return self._handle.counts_in(catalogue_of(language))
 
     def to_json(self) -> str:
         """Returns the whole trace as one line of JSON."""
@@ -78,7 +87,7 @@ class Trace(Verdict, Sequence[Step]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Trace):
             return NotImplemented
-        return len(self) == len(other) and self.to_json() == other.to_json()
+        return self._handle.equals(other._handle)
 
     def __hash__(self) -> int:
         return hash((self.puzzle, len(self)))
@@ -87,7 +96,7 @@ class Trace(Verdict, Sequence[Step]):
         return type(self).from_json, (self.to_json(),)
 
     def __str__(self) -> str:
-        return self._handle.format()
+        return self.text_in("en")
 
     def __repr__(self) -> str:
         return f"<Trace {self.status}: steps={len(self)}, guesses={self.guesses}>"

@@ -1,15 +1,17 @@
 """Watching a textbook search."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar
 
 from .. import _core
 from .._base.convert import Cell, name_of
 from .._base.jobs import Deadline, iterate
 from .._model.grid import Grid, GridLike
+from .._model.languages import Language, Message, catalogue_of, message_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     """One thing that a search did. Your own search can yield these for a `Player` to show.
 
@@ -35,6 +37,36 @@ class Event:
     text: str = field(default="", kw_only=True)
     puzzle: Grid | None = field(default=None, kw_only=True, repr=False)
     solution: Grid | None = field(default=None, kw_only=True, repr=False)
+
+    # `watch` sets this to the numbers that the core makes the event's message from. It is not a
+    # field, so an event that you make or replace has only its own text.
+    _source: ClassVar[tuple[int | str, ...] | None] = None
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        """The sentence of `text`, as data. An event of your own has none."""
+        if self._source is None or self.puzzle is None:
+            return ()
+        grid = self.puzzle._handle
+        return (message_of(grid, _core.event_message(grid, self._source)),)
+
+    def text_in(self, language: Language) -> str:
+        """Returns `text` in a language, which is a code from `languages()` or a catalogue.
+
+        An event of your own has the same text in every language.
+        """
+        patterns = catalogue_of(language)
+        if self._source is None or self.puzzle is None:
+            return self.text
+        return _core.event_text(self.puzzle._handle, self._source, patterns)
+
+    def __getstate__(self) -> list[Any]:
+        return [*(getattr(self, each.name) for each in fields(self)), self._source]
+
+    def __setstate__(self, state: list[Any]) -> None:
+        """An event that was pickled before there were messages has only its fields."""
+        names = [*(each.name for each in fields(self)), "_source"]
+        vars(self).update(zip(names, state, strict=False))
 
     def __str__(self) -> str:
         return self.text or repr(self)
@@ -67,12 +99,15 @@ def watch(
     size = puzzle.size
 
     def event_of(job: _core.Job) -> Event:
-        kind, row, col, value, depth, cause, text = _core.event_of(job)
+        kind, row, col, value, depth, cause, text, wording = _core.event_of(job)
         if kind == "solved":
             solution = Grid._wrap(job.grid())
-            return Event(kind, depth=depth, text=text, puzzle=puzzle, solution=solution)
-        cell = None if cause < 0 else divmod(cause, size)
-        return Event(kind, row, col, value, depth=depth, cause=cell, text=text, puzzle=puzzle)
+            event = Event(kind, depth=depth, text=text, puzzle=puzzle, solution=solution)
+        else:
+            cell = None if cause < 0 else divmod(cause, size)
+            event = Event(kind, row, col, value, depth=depth, cause=cell, text=text, puzzle=puzzle)
+        object.__setattr__(event, "_source", (row, col, value, cause, *wording))
+        return event
 
     job = _core.watch(puzzle._handle, name_of(algorithm, "algorithm"))
     return Search(puzzle, iterate(job, Deadline(timeout), event_of))
