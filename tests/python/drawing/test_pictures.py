@@ -223,6 +223,7 @@ def test_a_huge_proof_stays_small_and_keeps_its_conclusion():
         {"strong": i % 2 == 0, "source": [source], "target": [target]}
         for i, (source, target) in enumerate(itertools.pairwise(chain))
     ]
+    saved["messages"] = []  # so that it keeps its text
     saved["text"] = "\n".join(["It starts.", *["And so on."] * 500, "It ends."])
     step = sd.Step.from_json(json.dumps(saved))
     svg, _ = assert_shows(step)
