@@ -3,7 +3,7 @@
 #define SD_LOGIC_BOARD_H
 
 #include "../model/grid.h"
-#include "cells.h"
+#include "cell_sets.h"
 
 typedef struct {
     const sd_regions *regions;

@@ -7,7 +7,7 @@
 #include "../base/random.h"
 #include "../search/search.h"
 #include "../steps/dead_end.h"
-#include "own.h"
+#include "own_techniques.h"
 #include "scan.h"
 #include "../steps/trace.h"
 

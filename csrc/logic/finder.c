@@ -57,7 +57,7 @@ void sd_finder_forget(sd_finder *finder)
     finder->count = 0;
 }
 
-void sd_finder_begin(sd_finder *finder, const sd_table_row *technique)
+void sd_finder_begin(sd_finder *finder, const sd_technique_row *technique)
 {
     finder->technique = technique;
     finder->spent = finder->clauses = finder->cursor = 0;
@@ -158,7 +158,7 @@ bool sd_found(sd_finder *finder, int harder)
     finder->findings = findings;
     findings[finder->count++] =
         (sd_finding){finder->start, finder->parts.count,
-                     sd_table_rating(finder->technique) + harder, finder->cost};
+                     sd_lowest_rating(finder->technique) + harder, finder->cost};
     finder->start = finder->parts.count;
     finder->clauses = 0;
     return ranked || (!finder->first_only && finder->count < MOST_FINDINGS_AT_A_CURSOR);

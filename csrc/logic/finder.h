@@ -6,7 +6,7 @@
 #include "board.h"
 #include "../steps/parts.h"
 #include "../wording/message.h"
-#include "table.h"
+#include "registry.h"
 
 typedef struct {
     size_t start, end; /* of its parts */
@@ -37,7 +37,7 @@ struct sd_finder {
     const struct sd_intersection **intersections;
     sd_finder *spare; /* for a technique that runs others; made when first needed */
 
-    const sd_table_row *technique;
+    const sd_technique_row *technique;
     int64_t work;  /* a technique adds what it spends */
     int64_t spent; /* on this technique so far */
     int cursor, cursor_count;
@@ -59,7 +59,7 @@ void sd_finder_close(sd_finder *finder); /* a zeroed finder is fine */
 /* Call this after changing the board. */
 void sd_finder_forget(sd_finder *finder);
 
-void sd_finder_begin(sd_finder *finder, const sd_table_row *technique);
+void sd_finder_begin(sd_finder *finder, const sd_technique_row *technique);
 
 /* Yields when it has some findings, simplest first. It fails only for want of memory. */
 sd_progress sd_finder_run(sd_finder *finder, int64_t *work);

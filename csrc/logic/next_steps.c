@@ -4,7 +4,7 @@
 #include "../base/random.h"
 #include "../base/string_view.h"
 #include "../search/search.h"
-#include "own.h"
+#include "own_techniques.h"
 #include "scan.h"
 #include "../steps/dead_end.h"
 

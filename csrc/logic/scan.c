@@ -11,7 +11,7 @@ bool sd_scan_open(sd_scan *scan, const sd_grid *grid, sd_technique_set technique
     scan->board = sd_board_new(grid, error);
     if (!scan->board)
         return false;
-    scan->propriety.grid = grid;
+    scan->uniqueness.grid = grid;
     sd_finder_open(&scan->finder, scan->board, first_only);
     scan->finder.techniques = techniques;
     return true;
@@ -20,7 +20,7 @@ bool sd_scan_open(sd_scan *scan, const sd_grid *grid, sd_technique_set technique
 void sd_scan_close(sd_scan *scan, const sd_context *context)
 {
     sd_finder_close(&scan->finder);
-    sd_propriety_close(&scan->propriety);
+    sd_uniqueness_test_close(&scan->uniqueness);
     sd_free(context, scan->board);
 }
 
@@ -31,7 +31,8 @@ void sd_scan_restart(sd_scan *scan)
 }
 
 /* Yields if the row is to be tried, and is done if not. */
-static sd_progress admit_row(sd_scan *scan, const sd_table_row *row, int64_t *work, sd_error *error)
+static sd_progress admit_row(sd_scan *scan, const sd_technique_row *row, int64_t *work,
+                             sd_error *error)
 {
     unsigned traits = row->method->traits;
     if (!sd_technique_set_has(scan->finder.techniques, scan->row))
@@ -40,16 +41,17 @@ static sd_progress admit_row(sd_scan *scan, const sd_table_row *row, int64_t *wo
         return scan->guessing && (traits & SD_SLOW) ? SD_DONE : SD_YIELDED;
     if (scan->guessing || ((traits & SD_COSTLY) && scan->costly_spent >= COSTLY_ALLOWANCE))
         return SD_DONE;
-    sd_progress progress = sd_propriety_settle(&scan->propriety, work, error);
+    sd_progress progress = sd_uniqueness_test_run(&scan->uniqueness, work, error);
     if (progress != SD_DONE)
         return progress;
-    scan->finder.origin = scan->propriety.origin;
-    bool admitted = traits & SD_ASSUMES_UNIQUE ? scan->propriety.verdict == SD_PROPER
-                                               : scan->propriety.verdict != SD_IMPROPER;
+    scan->finder.origin = scan->uniqueness.origin;
+    bool admitted = traits & SD_ASSUMES_UNIQUE ? scan->uniqueness.verdict == SD_PROPER
+                                               : scan->uniqueness.verdict != SD_IMPROPER;
     return admitted ? SD_YIELDED : SD_DONE;
 }
 
-static sd_progress try_row(sd_scan *scan, const sd_table_row *row, int64_t *work, sd_error *error)
+static sd_progress try_row(sd_scan *scan, const sd_technique_row *row, int64_t *work,
+                           sd_error *error)
 {
     if (scan->finder.technique != row) {
         sd_progress progress = admit_row(scan, row, work, error);
@@ -69,7 +71,7 @@ static sd_progress try_row(sd_scan *scan, const sd_table_row *row, int64_t *work
 sd_progress sd_scan_next(sd_scan *scan, sd_record *record, int64_t *work, sd_error *error)
 {
     while (scan->next_finding == scan->finder.count) {
-        const sd_table_row *row = sd_table_deduction(scan->row);
+        const sd_technique_row *row = sd_deduction_at(scan->row);
         if (!row)
             return SD_DONE;
         sd_progress progress = try_row(scan, row, work, error);

@@ -3,14 +3,14 @@
 #define SD_LOGIC_SCAN_H
 
 #include "finder.h"
-#include "proper.h"
+#include "uniqueness_test.h"
 
 typedef struct {
     sd_board *board;
     size_t row, next_finding;
     bool guessing;        /* the board rests on a guess; its owner sets this */
     int64_t costly_spent; /* since the scan was opened */
-    sd_propriety propriety;
+    sd_uniqueness_test uniqueness;
     sd_finder finder;
 } sd_scan;
 

@@ -5,7 +5,7 @@
 #include "../base/bits.h"
 #include "../steps/parts.h"
 #include "../steps/step.h"
-#include "table.h"
+#include "registry.h"
 
 static bool check_made_by_hand(const sd_part *parts, size_t count, sd_error *error)
 {
@@ -49,10 +49,10 @@ const sd_step *sd_step_new(const sd_context *context, sd_string technique, sd_st
         return NULL;
     sd_parts complete = {.context = context};
     complete_parts(&complete, parts, count);
-    const sd_table_row *known = sd_table_find(technique);
+    const sd_technique_row *known = sd_technique_named(technique);
     sd_record record = {.technique = technique,
                         .text = text.chars ? text : sd_string_of(""),
-                        .rating = known ? sd_table_rating(known) : 0,
+                        .rating = known ? sd_lowest_rating(known) : 0,
                         .parts = complete.items,
                         .part_count = complete.count};
     const sd_step *step =

@@ -29,7 +29,7 @@ static forcing_attempt *begin_forcing(sd_rater *rater, const sd_rater_row *row, 
     self->best.size = UINT32_MAX;
     if (rater->hardest.rating > EXACT_UP_TO)
         self->free_size =
-            sd_longest_within(rater->hardest.rating - sd_table_rating(&row->technique));
+            sd_longest_within(rater->hardest.rating - sd_lowest_rating(&row->technique));
     return !arena->failed && sd_forcing_begin(self->search, row->style) ? self : NULL;
 }
 

@@ -244,7 +244,7 @@ static sd_progress try_rater_row(sd_rater *rater, int64_t *work)
     if (!is_tried_at_score(row, rater->hardest.rating))
         return SD_DONE;
     rater->step.technique = row->technique.about.id;
-    rater->step.rating = sd_table_rating(&row->technique);
+    rater->step.rating = sd_lowest_rating(&row->technique);
     /* Nothing easier applied. If this row is above the limit, so is the score, whatever it finds.
      */
     if (!(rater->step.rating / 10.0 <= rater->max_score))

@@ -15,7 +15,8 @@ typedef struct sd_rater_row sd_rater_row;
 typedef sd_progress sd_attempt(sd_rater *rater, const sd_rater_row *row, int64_t *work);
 
 struct sd_rater_row {
-    sd_table_row technique; /* its id and rating, and the method that finds it, if it uses one */
+    sd_technique_row
+        technique; /* its id and rating, and the method that finds it, if it uses one */
     sd_attempt *attempt;
     const sd_forcing_style *style; /* for forcing chains */
 

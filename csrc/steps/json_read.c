@@ -5,7 +5,7 @@
 #include "../base/json.h"
 #include "../model/grid.h"
 #include "../wording/catalogue.h"
-#include "json_names.h"
+#include "json_format.h"
 #include "trace.h"
 
 typedef struct {

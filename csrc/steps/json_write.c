@@ -2,7 +2,7 @@
 #include "../base/string_view.h"
 #include "../base/json.h"
 #include "../model/grid.h"
-#include "json_names.h"
+#include "json_format.h"
 #include "trace.h"
 
 const sd_saved_section sd_saved_sections[SD_SECTION_COUNT] = {

@@ -20,7 +20,7 @@ bool sd_hardener_is_needed(const sd_request *request)
     return request->regions->size <= LARGEST_SIZE_HARDENED &&
            !sd_request_leaves_one_puzzle(request) &&
            (request->lowest_score >= LOWEST_RATING_HARDENED ||
-            (request->technique && sd_table_rating(request->technique) >= LOWEST_RATING_HARDENED));
+            (request->technique && sd_lowest_rating(request->technique) >= LOWEST_RATING_HARDENED));
 }
 
 void sd_hardener_open(sd_hardener *hardener, sd_mutator *mutator, sd_remover *remover,

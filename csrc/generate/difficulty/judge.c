@@ -133,7 +133,7 @@ static sd_progress judge_stuck(sd_judge *judge, sd_verdict *verdict)
 static void take_step_or_probe(sd_judge *judge, const sd_record *step, int64_t *work)
 {
     const sd_request *request = judge->puzzle->request;
-    size_t used = (size_t)(judge->scan.finder.technique - sd_table_deduction(0)) + 1;
+    size_t used = (size_t)(judge->scan.finder.technique - sd_deduction_at(0)) + 1;
     *work -= 20 * (int64_t)request->regions->size;
     if (used > judge->hardest) {
         judge->hardest = used;
@@ -203,8 +203,8 @@ static sd_progress begin_judges_explaining(sd_judge *judge, int64_t *work, sd_er
     /* Uniqueness techniques need proof that the puzzle is proper. That is known here, but on a
      * larger grid `explain` may fail to prove it, and the judge must then do without them too. */
     if (request->regions->size <= LARGEST_SIZE_SURELY_PROVED) {
-        judge->scan.propriety.verdict = SD_PROPER;
-        judge->scan.propriety.origin = sd_retain(judge->start);
+        judge->scan.uniqueness.verdict = SD_PROPER;
+        judge->scan.uniqueness.origin = sd_retain(judge->start);
     }
     *work -= (int64_t)15 * request->regions->unit_count * request->regions->size;
     return SD_PAUSED;

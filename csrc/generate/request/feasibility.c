@@ -109,7 +109,7 @@ static bool check_scores(const sd_request *request, sd_error *error)
  * complement in the rest of the unit or the rest of the lines, with the same eliminations, and the
  * smaller of the two is found first. If they are equal, a naked subset comes before a hidden one.
  */
-static int least_size_for(const sd_table_row *row)
+static int least_size_for(const sd_technique_row *row)
 {
     if (strcmp(row->about.family, "subsets") != 0 && strcmp(row->about.family, "fish") != 0)
         return 1;
@@ -127,9 +127,9 @@ static int hardest_explained_at(int score)
 
 static bool check_technique(const sd_request *request, sd_error *error)
 {
-    const sd_table_row *row = request->technique;
+    const sd_technique_row *row = request->technique;
     const sd_regions *regions = request->regions;
-    int rating = sd_table_rating(row);
+    int rating = sd_lowest_rating(row);
     if (regions->size < least_size_for(row))
         return sd_refuse(error, SD_ERROR_IMPROPER,
                          "no %dx%d puzzle requires %s: below %dx%d, a simpler step always does "

@@ -52,14 +52,14 @@ static bool read_required_technique(sd_request *request, sd_string id, sd_error 
 {
     if (!id.chars)
         return true;
-    for (size_t i = 0; sd_table_deduction(i); i++) {
-        if (sd_string_is(id, sd_table_deduction(i)->about.id)) {
-            request->technique = sd_table_deduction(i);
+    for (size_t i = 0; sd_deduction_at(i); i++) {
+        if (sd_string_is(id, sd_deduction_at(i)->about.id)) {
+            request->technique = sd_deduction_at(i);
             request->technique_index = i;
             return true;
         }
     }
-    if (sd_table_find(id))
+    if (sd_technique_named(id))
         return sd_refuse(error, SD_ERROR_ARGUMENT,
                          "%s is not a deduction, so a puzzle cannot require it: for the hardest "
                          "puzzles, ask for a difficulty",
@@ -76,7 +76,7 @@ static void keep_large_grid_solvable(sd_request *request)
     request->avoids_forcing =
         request->regions->size > SD_LARGEST_MINIMAL_SIZE && !sd_request_has_target(request);
     while (request->avoids_forcing &&
-           strcmp(sd_table_deduction(request->technique_index + 1)->about.family, "forcing") != 0)
+           strcmp(sd_deduction_at(request->technique_index + 1)->about.family, "forcing") != 0)
         request->technique_index++;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SD_GENERATE_REQUEST_REQUEST_H
 #define SD_GENERATE_REQUEST_REQUEST_H
 
-#include "../../logic/table.h"
+#include "../../logic/registry.h"
 #include "../../model/grid.h"
 #include "../../model/plain.h"
 #include "orbits.h"
@@ -38,10 +38,10 @@ typedef struct {
     int fewest_clues, most_clues;
     int highest_aim; /* each draw aims at a count of clues from the fewest up to this */
 
-    bool rated;                      /* a difficulty was asked for */
-    int lowest_score, highest_score; /* in tenths */
-    const sd_table_row *technique;   /* the required one, or NULL */
-    bool avoids_forcing;             /* see SD_LARGEST_MINIMAL_SIZE */
+    bool rated;                        /* a difficulty was asked for */
+    int lowest_score, highest_score;   /* in tenths */
+    const sd_technique_row *technique; /* the required one, or NULL */
+    bool avoids_forcing;               /* see SD_LARGEST_MINIMAL_SIZE */
     size_t technique_index; /* with either of those two: the last technique that may be needed */
 
     sd_evidence evidence;      /* the one to make the puzzles with */

@@ -3,7 +3,7 @@
 #include "../techniques/methods.h"
 
 /* The patterns are found by the techniques themselves, and their steps are read back as lemmas. */
-static const sd_table_row LEMMA_PATTERNS[SD_LEMMA_PATTERN_COUNT] = {
+static const sd_technique_row LEMMA_PATTERNS[SD_LEMMA_PATTERN_COUNT] = {
     {.about.id = "pointing", .method = &sd_pointing, .size = 1},
     {.about.id = "claiming", .method = &sd_claiming, .size = 1},
     {.about.id = "hidden_pair", .method = &sd_hidden_subsets, .size = 2},
@@ -11,7 +11,7 @@ static const sd_table_row LEMMA_PATTERNS[SD_LEMMA_PATTERN_COUNT] = {
     {.about.id = "x_wing", .method = &sd_basic_fish, .size = 2},
 };
 
-static bool is_locked_candidates(const sd_table_row *pattern)
+static bool is_locked_candidates(const sd_technique_row *pattern)
 {
     return pattern->size == 1;
 }
@@ -45,7 +45,7 @@ static bool eliminates_open_candidate(const sd_inference *inference, const sd_re
     return false;
 }
 
-static void add_pattern_lemma(sd_inference *inference, const sd_table_row *pattern,
+static void add_pattern_lemma(sd_inference *inference, const sd_technique_row *pattern,
                               const sd_record *record)
 {
     const sd_graph *graph = inference->graph;
@@ -80,7 +80,7 @@ static const sd_board *board_at_stall(const sd_inference *inference, void *room,
 }
 
 static void add_lemmas_of_pattern(sd_inference *inference, sd_finder *finder,
-                                  const sd_table_row *pattern, int64_t *work)
+                                  const sd_technique_row *pattern, int64_t *work)
 {
     int64_t budget = INT64_MAX; /* these patterns are quick, so the finder need never pause */
     sd_progress progress;

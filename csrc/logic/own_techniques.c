@@ -1,4 +1,4 @@
-#include "own.h"
+#include "own_techniques.h"
 
 #include "../base/error.h"
 #include "../base/string_view.h"

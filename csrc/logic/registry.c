@@ -1,4 +1,4 @@
-#include "table.h"
+#include "registry.h"
 
 #include "../base/bits.h"
 #include "../base/error.h"
@@ -19,7 +19,7 @@ enum { BASIC = IN_CLASSIC | RATED, SMART = IN_SMART | BASIC, LARGE = IN_CLASSIC 
     {#id, sd_english_name_of_##id, family, sd_english_description_of_##id, letter, rating}
 
 /* clang-format off */
-static const sd_table_row DEDUCTIONS[] = {
+static const sd_technique_row DEDUCTIONS[] = {
     /*  id                          family        letter rating method                 size presets */
     ROW(hidden_single,              "singles",      "B",  1.0, sd_hidden_singles,       1, SMART),
     ROW(naked_single,               "singles",      "A",  2.3, sd_naked_singles,        1, SMART),
@@ -86,14 +86,14 @@ static const sd_table_row DEDUCTIONS[] = {
     ROW(nested_forcing_chain,       "forcing",      NULL, 9.5, sd_nested_forcing,       0, RATED),
 };
 
-const sd_table_row sd_guess_row     = {.about = ABOUT(guess, "guess", "C", 20.0)},
+const sd_technique_row sd_guess_row     = {.about = ABOUT(guess, "guess", "C", 20.0)},
                    sd_backtrack_row = {.about = ABOUT(backtrack, "guess", NULL, 20.0)},
                    sd_mistake_row   = {.about = ABOUT(mistake, "mistake", NULL, 0.0)};
 /* clang-format on */
 
 _Static_assert(SD_LENGTH(DEDUCTIONS) <= 8 * sizeof(sd_technique_set), "the set is too small");
 
-const sd_table_row *sd_table_deduction(size_t index)
+const sd_technique_row *sd_deduction_at(size_t index)
 {
     return index < SD_LENGTH(DEDUCTIONS) ? &DEDUCTIONS[index] : NULL;
 }
@@ -105,11 +105,11 @@ const sd_technique *sd_technique_at(size_t index)
     return index == SD_LENGTH(DEDUCTIONS) ? &sd_guess_row.about : NULL;
 }
 
-const sd_table_row *sd_table_find(sd_string id)
+const sd_technique_row *sd_technique_named(sd_string id)
 {
-    const sd_table_row *others[] = {&sd_guess_row, &sd_backtrack_row, &sd_mistake_row};
+    const sd_technique_row *others[] = {&sd_guess_row, &sd_backtrack_row, &sd_mistake_row};
     for (size_t i = 0; i < SD_LENGTH(DEDUCTIONS) + SD_LENGTH(others); i++) {
-        const sd_table_row *row =
+        const sd_technique_row *row =
             i < SD_LENGTH(DEDUCTIONS) ? &DEDUCTIONS[i] : others[i - SD_LENGTH(DEDUCTIONS)];
         if (sd_string_is(id, row->about.id))
             return row;
@@ -119,11 +119,11 @@ const sd_table_row *sd_table_find(sd_string id)
 
 bool sd_technique_set_includes(sd_technique_set set, const char *deduction_id)
 {
-    return sd_technique_set_has(set,
-                                (size_t)(sd_table_find(sd_string_of(deduction_id)) - DEDUCTIONS));
+    return sd_technique_set_has(
+        set, (size_t)(sd_technique_named(sd_string_of(deduction_id)) - DEDUCTIONS));
 }
 
-static bool answers_to(const sd_table_row *row, sd_string name)
+static bool answers_to(const sd_technique_row *row, sd_string name)
 {
     for (size_t preset = 0; preset < SD_LENGTH(PRESETS); preset++)
         if (sd_string_is(name, PRESETS[preset]))
@@ -149,11 +149,11 @@ bool sd_technique_set_switch(sd_technique_set *set, sd_string name, bool on, sd_
                      sd_quote(name).chars);
 }
 
-sd_record sd_record_of(const sd_table_row *technique, const sd_part *parts, size_t count)
+sd_record sd_record_of(const sd_technique_row *technique, const sd_part *parts, size_t count)
 {
     const sd_method *method = technique->method;
     return (sd_record){.technique = sd_string_of(technique->about.id),
-                       .rating = sd_table_rating(technique),
+                       .rating = sd_lowest_rating(technique),
                        .assumes_unique = method && (method->traits & SD_ASSUMES_UNIQUE),
                        .parts = parts,
                        .part_count = count};

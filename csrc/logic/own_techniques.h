@@ -1,6 +1,6 @@
 /* A user's own techniques. The core cannot call them, so a job asks its binding to. */
-#ifndef SD_LOGIC_OWN_H
-#define SD_LOGIC_OWN_H
+#ifndef SD_LOGIC_OWN_TECHNIQUES_H
+#define SD_LOGIC_OWN_TECHNIQUES_H
 
 #include "../base/job.h"
 

@@ -1,10 +1,10 @@
-#include "proper.h"
+#include "uniqueness_test.h"
 
 #include "../base/job.h"
 
 #include <string.h>
 
-#define PROPRIETY_ALLOWANCE (500 * SD_WORK_PER_MS)
+#define UNIQUENESS_TEST_ALLOWANCE (500 * SD_WORK_PER_MS)
 
 static bool agrees_with(const sd_grid *grid, const uint8_t *solution)
 {
@@ -23,7 +23,7 @@ static bool holds_only_givens(const sd_grid *grid)
 }
 
 /* Takes over the reference. */
-static void search_origin(sd_propriety *self, const sd_grid *origin)
+static void search_origin(sd_uniqueness_test *self, const sd_grid *origin)
 {
     sd_release(self->origin);
     self->origin = origin;
@@ -31,7 +31,7 @@ static void search_origin(sd_propriety *self, const sd_grid *origin)
     sd_search_start(self->search, origin->values, origin->eliminated);
 }
 
-sd_progress sd_propriety_settle(sd_propriety *self, int64_t *work, sd_error *error)
+sd_progress sd_uniqueness_test_run(sd_uniqueness_test *self, int64_t *work, sd_error *error)
 {
     const sd_grid *grid = self->grid;
     if (!self->search) {
@@ -42,10 +42,11 @@ sd_progress sd_propriety_settle(sd_propriety *self, int64_t *work, sd_error *err
         search_origin(self, givens);
     }
     while (self->verdict == SD_UNASKED) {
-        sd_share share = sd_share_begin(*work, PROPRIETY_ALLOWANCE - self->spent);
+        sd_share share = sd_share_begin(*work, UNIQUENESS_TEST_ALLOWANCE - self->spent);
         sd_progress progress = sd_search_up_to(self->search, 2, &share.left, error);
         self->spent += sd_share_end(share, work);
-        if (progress == SD_FAILED || (progress == SD_PAUSED && self->spent < PROPRIETY_ALLOWANCE))
+        if (progress == SD_FAILED ||
+            (progress == SD_PAUSED && self->spent < UNIQUENESS_TEST_ALLOWANCE))
             return progress;
         uint64_t found = sd_search_found(self->search);
         if (progress == SD_DONE && found < 2)
@@ -60,7 +61,7 @@ sd_progress sd_propriety_settle(sd_propriety *self, int64_t *work, sd_error *err
     return SD_DONE;
 }
 
-void sd_propriety_close(sd_propriety *self)
+void sd_uniqueness_test_close(sd_uniqueness_test *self)
 {
     sd_search_free(self->search);
     sd_release(self->origin);

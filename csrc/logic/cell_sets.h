@@ -1,6 +1,6 @@
 /* Sets of cells, as bits. A layout's sets take `peer_words` words, which is two for 9x9. */
-#ifndef SD_LOGIC_CELLS_H
-#define SD_LOGIC_CELLS_H
+#ifndef SD_LOGIC_CELL_SETS_H
+#define SD_LOGIC_CELL_SETS_H
 
 #include "../model/clash.h"
 

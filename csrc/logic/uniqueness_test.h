@@ -1,6 +1,6 @@
 /* Finding out, within an allowance, whether a grid has exactly one solution. */
-#ifndef SD_LOGIC_PROPER_H
-#define SD_LOGIC_PROPER_H
+#ifndef SD_LOGIC_UNIQUENESS_TEST_H
+#define SD_LOGIC_UNIQUENESS_TEST_H
 
 #include "../model/grid.h"
 #include "../search/search.h"
@@ -14,10 +14,10 @@ typedef struct {
     const sd_grid *origin;
     sd_search *search;
     int64_t spent;
-} sd_propriety;
+} sd_uniqueness_test;
 
 /* Done once there is a verdict. */
-sd_progress sd_propriety_settle(sd_propriety *self, int64_t *work, sd_error *error);
-void sd_propriety_close(sd_propriety *self);
+sd_progress sd_uniqueness_test_run(sd_uniqueness_test *self, int64_t *work, sd_error *error);
+void sd_uniqueness_test_close(sd_uniqueness_test *self);
 
 #endif

@@ -1,7 +1,7 @@
 /* What the JSON of steps and traces shares between writing and reading. docs/formats.rst has the
  * format. */
-#ifndef SD_STEPS_JSON_NAMES_H
-#define SD_STEPS_JSON_NAMES_H
+#ifndef SD_STEPS_JSON_FORMAT_H
+#define SD_STEPS_JSON_FORMAT_H
 
 #include "step.h"
 

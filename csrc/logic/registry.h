@@ -1,6 +1,6 @@
 /* The one table of techniques. A new technique is a file in techniques/ and a row in table.c. */
-#ifndef SD_LOGIC_TABLE_H
-#define SD_LOGIC_TABLE_H
+#ifndef SD_LOGIC_REGISTRY_H
+#define SD_LOGIC_REGISTRY_H
 
 #include "../steps/step.h"
 
@@ -35,16 +35,16 @@ typedef struct {
     const sd_method *method; /* NULL for the steps that are not deductions */
     int size;                /* of the pattern, where a method finds several sizes */
     unsigned presets;
-} sd_table_row;
+} sd_technique_row;
 
 /* The deductions in teaching order, and NULL past the last. */
-const sd_table_row *sd_table_deduction(size_t index);
+const sd_technique_row *sd_deduction_at(size_t index);
 
 /* Steps that are not deductions. */
-extern const sd_table_row sd_guess_row, sd_backtrack_row, sd_mistake_row;
+extern const sd_technique_row sd_guess_row, sd_backtrack_row, sd_mistake_row;
 
 /* Any of the above, or NULL. */
-const sd_table_row *sd_table_find(sd_string id);
+const sd_technique_row *sd_technique_named(sd_string id);
 
 static inline bool sd_technique_set_has(sd_technique_set set, size_t index)
 {
@@ -54,12 +54,12 @@ static inline bool sd_technique_set_has(sd_technique_set set, size_t index)
 bool sd_technique_set_includes(sd_technique_set set, const char *deduction_id);
 
 /* In tenths, as all ratings are inside the core. */
-static inline int sd_table_rating(const sd_table_row *row)
+static inline int sd_lowest_rating(const sd_technique_row *row)
 {
     return (int)(row->about.rating * 10 + 0.5);
 }
 
 /* A step of the technique, at its lowest rating. */
-sd_record sd_record_of(const sd_table_row *technique, const sd_part *parts, size_t count);
+sd_record sd_record_of(const sd_technique_row *technique, const sd_part *parts, size_t count);
 
 #endif
