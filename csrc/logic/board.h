@@ -24,6 +24,17 @@ sd_board *sd_board_new(const sd_grid *grid, sd_error *error);
 sd_board *sd_board_blank(const sd_regions *regions, sd_error *error); /* to be loaded */
 void sd_board_load(sd_board *board, const sd_grid *grid);
 
+/* The smallest of a set of values, and the next. Together they are the two values of a pair. */
+static inline int sd_first_value(sd_mask values)
+{
+    return sd_lowest_bit(values) + 1;
+}
+
+static inline int sd_second_value(sd_mask values)
+{
+    return sd_nth_bit(values, 1) + 1;
+}
+
 /* Indexed by value - 1. */
 static inline sd_mask *sd_places(const sd_board *board, int unit)
 {

@@ -5,9 +5,9 @@
  *
  * The law of leftovers: some lines and as many regions hold a value equally often. If the lines
  * have no place for it outside the regions, the regions have none outside the lines. */
-#include "../../model/leftovers.h"
-#include "../../model/plain.h"
-#include "methods.h"
+#include "../../../model/leftovers.h"
+#include "../../../model/plain.h"
+#include "../methods.h"
 
 static int irregular_unit_count(sd_finder *finder)
 {

@@ -1,7 +1,7 @@
 /* The kinds of alternating inference chain, which differ only in the links that they may use.
  * ../links has the search and the argument. */
-#include "../chains/chain.h"
-#include "methods.h"
+#include "../../chains/chain.h"
+#include "../methods.h"
 
 enum {
     PLAIN_LINKS = SD_CELL_LINK | SD_UNIT_LINK,

@@ -6,8 +6,8 @@
  * fish.
  *
  * In an empty rectangle, the second pair is a region whose places lie in one row and one column. */
-#include "methods.h"
-#include "../patterns/template_search.h"
+#include "../methods.h"
+#include "../../patterns/template_search.h"
 
 typedef enum { SKYSCRAPER, KITE, TURBOT_FISH } turbot_shape;
 

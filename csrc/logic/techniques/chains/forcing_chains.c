@@ -3,8 +3,8 @@
  * Nishio keeps to one value. Cell and unit chains take each way to fill a cell or to place a value,
  * and keep what all of them lead to. Dynamic chains remember what they have ruled out on the way.
  * Where those stall, the "plus" kind goes on with simple patterns, and nested ones with chains. */
-#include "../forcing/narration.h"
-#include "methods.h"
+#include "../../forcing/narration.h"
+#include "../methods.h"
 
 /* clang-format off */
 static const sd_forcing_style

@@ -6,8 +6,8 @@
  *
  * With as many such chances as cells, every chance is taken. So each unit has its arm's values, and
  * those of the intersection that the other arm lacks, and they go from its other cells. */
-#include "../patterns/almost_locked_sets.h"
-#include "methods.h"
+#include "../../patterns/almost_locked_sets.h"
+#include "../methods.h"
 
 enum { MOST_ARMS = 64, LONGEST_ARM = 5, WIDEST_INTERSECTION = 4 };
 

@@ -6,9 +6,9 @@
  *
  * Hidden is the same with cells and values swapped: some values have only as many places between
  * them, so they fill those cells, and every other candidate goes from there. */
-#include "../patterns/almost_locked_sets.h"
-#include "methods.h"
-#include "../patterns/locked_sets.h"
+#include "../../patterns/almost_locked_sets.h"
+#include "../methods.h"
+#include "../../patterns/locked_sets.h"
 
 static void note_naked_subset(const sd_locked_set_search *search, sd_mask positions, sd_mask values)
 {

@@ -5,8 +5,8 @@
  *     ab .  .  | abc     the two would change no unit.
  *
  * A loop grows from a cell of just ab, by giving each unit that has one of its cells another. */
-#include "../patterns/deadly.h"
-#include "methods.h"
+#include "../../patterns/deadly.h"
+#include "../methods.h"
 
 typedef struct {
     sd_deadly pattern;

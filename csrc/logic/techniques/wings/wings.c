@@ -6,7 +6,7 @@
  *
  * A W-Wing is two cells of xz. If neither were z, both would be x, and some unit would have no
  * place for x. */
-#include "methods.h"
+#include "../methods.h"
 
 enum { LARGEST_WING = 4 };
 

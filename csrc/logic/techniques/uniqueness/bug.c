@@ -3,8 +3,8 @@
  * Suppose every empty cell has two candidates, and every missing value two places in each unit. If
  * one solution exists, giving each cell its other candidate makes a second. So in a grid that is a
  * few extra candidates short of that, one of those is true. */
-#include "../patterns/deadly.h"
-#include "methods.h"
+#include "../../patterns/deadly.h"
+#include "../methods.h"
 
 /* The cell's candidates that have too many places in a unit, and no other cell there to blame. */
 static sd_mask surplus_of(const sd_board *board, int cell, const uint64_t *narrow)

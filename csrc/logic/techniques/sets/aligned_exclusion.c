@@ -3,7 +3,7 @@
  * Take two or three cells, and list the ways to fill them. Strike out those that repeat a value in
  * a unit, and those that leave nothing for an excluder: a cell with few candidates that sees them
  * all. A candidate that is left in no way is false. */
-#include "methods.h"
+#include "../methods.h"
 
 enum { MOST_EXCLUDERS = 32 };
 

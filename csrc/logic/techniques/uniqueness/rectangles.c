@@ -3,8 +3,8 @@
  *     0 . | 1      Four corners, where every unit has two neighbouring ones or none. If they held a
  *     . . | .      and b crosswise, the two could be swapped. That takes only that the puzzle says
  *     3 . | 2      nothing about those cells: logic may have removed candidates, or filled some. */
-#include "../patterns/deadly.h"
-#include "methods.h"
+#include "../../patterns/deadly.h"
+#include "../methods.h"
 
 static bool is_swappable(const sd_deadly *pattern, sd_mask pair)
 {

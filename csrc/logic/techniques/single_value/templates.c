@@ -1,8 +1,8 @@
 /* Templates, or pattern overlay: a candidate is false if no way to place its value everywhere uses
  * it, and true if all do. A cell that one value always uses is closed to the others, so the search
  * goes on in rounds. A proof keeps only the units that the search cannot do without. */
-#include "methods.h"
-#include "../patterns/template_search.h"
+#include "../methods.h"
+#include "../../patterns/template_search.h"
 
 #include <string.h>
 

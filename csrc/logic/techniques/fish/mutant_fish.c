@@ -5,9 +5,9 @@
  * no place and that fewer covers hold, by covering all that it has and then adding a base that the
  * covers meet.
  */
-#include "../patterns/fins.h"
-#include "methods.h"
-#include "../patterns/template_search.h"
+#include "../../patterns/fins.h"
+#include "../methods.h"
+#include "../../patterns/template_search.h"
 
 enum { NO_ROWS = 1 << SD_ROW, NO_COLUMNS = 1 << SD_COLUMN, LINE_KINDS = NO_ROWS | NO_COLUMNS };
 

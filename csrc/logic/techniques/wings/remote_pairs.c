@@ -1,6 +1,6 @@
 /* Remote pairs: a path of cells that all have the same two candidates, each seeing the next. The
  * values alternate along it, so with an even number of cells its ends hold one each. */
-#include "methods.h"
+#include "../methods.h"
 
 enum { LONGEST_REMOTE_PAIR = 2 * SD_MAX_SIZE };
 

@@ -6,8 +6,8 @@
  *
  * This holds for any two units that overlap. It is called pointing when the first is a region or an
  * extra unit, and claiming when it is a row or a column. */
-#include "../patterns/intersections.h"
-#include "methods.h"
+#include "../../patterns/intersections.h"
+#include "../methods.h"
 
 static void find_locked(sd_finder *finder, int base)
 {

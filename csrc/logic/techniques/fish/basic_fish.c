@@ -6,8 +6,8 @@
  *
  * The other columns and the other rows make a fish with the same eliminations, so only the smaller
  * of the two is looked for. */
-#include "methods.h"
-#include "../patterns/locked_sets.h"
+#include "../methods.h"
+#include "../../patterns/locked_sets.h"
 
 static void note_fish(const sd_locked_set_search *search, sd_mask base, sd_mask cover)
 {

@@ -4,8 +4,8 @@
  * colours: one colour is then all true, and the other all false. So a colour that sees itself is
  * false, and so is a cell that sees both. Where colours of two clusters see each other, one of
  * their opposites is true. */
-#include "methods.h"
-#include "../patterns/template_search.h"
+#include "../methods.h"
+#include "../../patterns/template_search.h"
 
 enum { MOST_COLOURED = 256, MOST_COLOURS = 32, UNCOLOURED = -1 };
 

@@ -6,9 +6,9 @@
  *
  * So the search supposes each removable candidate true, and looks for lines that have too few
  * places left. */
-#include "../patterns/fins.h"
-#include "methods.h"
-#include "../patterns/template_search.h"
+#include "../../patterns/fins.h"
+#include "../methods.h"
+#include "../../patterns/template_search.h"
 
 typedef struct {
     sd_finder *finder;

@@ -5,8 +5,8 @@
  * restricted values, each set has one of those, and both hold all their others.
  *
  * Death blossom: each candidate of a stem cell would take a value from some set that has z. */
-#include "../chains/als.h"
-#include "methods.h"
+#include "../../chains/als.h"
+#include "../methods.h"
 
 #include <string.h>
 

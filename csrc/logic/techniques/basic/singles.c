@@ -4,7 +4,7 @@
  * A cell holds some value, so a cell with one candidate left takes it: a naked single.
  *
  * Hidden singles are the easier to see: easiest in a unit's last empty cell, then in a region. */
-#include "methods.h"
+#include "../methods.h"
 
 enum { IN_REGION = 2, IN_OTHER_UNIT = 5 }; /* tenths above a last empty cell */
 
