@@ -49,7 +49,7 @@ class Source:
 
     def __init__(self, file: IO[Any], encoding: str | None) -> None:
         self.is_recoded, self.drops_text = encoding is not None, False
-        self._head, self.chunks = b"", self._decoded(self._read(file, encoding), encoding)
+        self._head, self.chunks = b"", self._decoded(file, encoding)
 
     def _read(self, file: IO[Any], encoding: str | None) -> Iterator[bytes]:
         """read1 takes what a pipe has now, where read would wait for more."""
@@ -61,16 +61,23 @@ class Source:
                 self.is_recoded, chunk = True, chunk.encode(errors="surrogatepass")
             yield chunk
 
-    def _decoded(self, chunks: Iterator[bytes], encoding: str | None) -> Iterator[bytes]:
+    def _decoded(self, given: IO[Any], encoding: str | None) -> Iterator[bytes]:
         import webencodings
         from xopen import xopen
 
-        plain = io.BufferedReader(_Chunks(chunks))
+        # With no name to go by, xopen judges by the content.
+        nameless: Any = _Chunks(self._read(given, encoding))
+        if isinstance(given, io.BufferedReader):
+            nameless.readinto = given.readinto1  # which saves a copy
+        plain = io.BufferedReader(nameless)
         file: Any = xopen(plain, "rb", threads=0)
         codec = codecs.lookup(encoding or "utf-8")
         usual = webencodings.Encoding(codec.name, codec)
         try:
             pieces = iter(functools.partial(file.read1, CHUNK), b"")
+            if encoding is None and file.peek(1)[:1].isascii():  # UTF-8 already, so save two copies
+                yield from pieces
+                return
             texts, found = (
                 (codecs.iterdecode(pieces, usual.name), usual)
                 if usual.name.startswith("utf-32")  # whose byte-order mark starts like UTF-16's

@@ -30,7 +30,7 @@ class _Rows:
 
     def __init__(self, source: Source, dialect: Dialect, options: ReadOptions) -> None:
         self._file, self._dialect, self._options = source.open(), dialect, options
-        self._block = io.BytesIO()  # of whole lines, for the core to look at
+        self._block = io.BytesIO()  # for the core to look at; its last line may go on in the file
         self._taken: list[str] = []  # by the row that is being read
         self._given_back: list[str] = []  # by a bad row, the next one last
         feed = iter(self._take, "")
@@ -43,7 +43,8 @@ class _Rows:
         if self._given_back:
             line = self._given_back.pop()
         else:
-            data = self._block.readline() or take_line(self._file, _LONGEST_LINE)
+            data = self._block.readline()
+            data += b"" if data.endswith(b"\n") else take_line(self._file, _LONGEST_LINE)
             line = data.decode(errors="surrogateescape")
         self._taken.append(line)
         if len(line) >= _LONGEST_LINE:
@@ -77,7 +78,7 @@ class _Rows:
         if self._given_back:
             return b""
         if self._block.tell() == len(self._block.getvalue()):
-            self._block = io.BytesIO(self._file.read1(CHUNK) + take_line(self._file, _LONGEST_LINE))
+            self._block = io.BytesIO(self._file.read1(CHUNK))
         columns = self._dialect.columns
         ahead = memoryview(self._block.getvalue())[self._block.tell() :]
         table = self._dialect.delimiter.encode(), columns.cells[0], len(columns.names)
