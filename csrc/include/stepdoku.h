@@ -613,7 +613,7 @@ typedef struct {
      * includes both its ends. */
     sd_string level;         /* as sd_level_name gives it */
     const double *scores;    /* the lowest and the highest */
-    sd_string technique;     /* of those that sd_explain will use, the last in teaching order */
+    sd_string technique;     /* the id of the last in teaching order that sd_explain will use */
     const int64_t *clues;    /* the fewest and the most */
     const sd_grid *pattern;  /* its filled cells are those that hold clues */
     const sd_grid *solution; /* a full grid to take clues from, and symbols if there are none */
@@ -756,8 +756,7 @@ typedef struct {
     uint8_t *puzzles;
     uint8_t *solutions; /* or NULL */
     sd_string seed;
-    uint64_t
-        start; /* the first row's index; a row's change depends only on its index and the seed */
+    uint64_t start; /* the first row's index; only its index and the seed decide a row's change */
 } sd_shuffle_batch;
 
 /* Changes each puzzle, in place, into a random equivalent one, and its solution with it. Sets
