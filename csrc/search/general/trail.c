@@ -60,6 +60,10 @@ static inline void eliminate_on_trail(sd_trail *trail, uint32_t candidate, sd_re
     record_literal(trail, sd_eliminated(candidate), reason);
 }
 
+/* Inlined, this would take registers from place_on_trail's loop, and slow down plain layouts. */
+#ifdef __GNUC__
+__attribute__((noinline))
+#endif
 static void eliminate_from_extra_peers(sd_trail *trail, uint32_t candidate)
 {
     sd_cover_candidate placed = trail->cover.candidates[candidate];
@@ -75,6 +79,8 @@ static void place_on_trail(sd_trail *trail, uint32_t candidate, sd_reason reason
     const sd_cover *cover = &trail->cover;
     record_literal(trail, sd_placed(candidate), reason);
     trail->values[cover->candidates[candidate].cell] = cover->candidates[candidate].value;
+    if (cover->regions->extra_peer_count > 0)
+        eliminate_from_extra_peers(trail, candidate);
     const sd_group_membership *end = sd_group_memberships_end(cover, candidate);
     for (const sd_group_membership *in = sd_group_memberships_begin(cover, candidate); in < end;
          in++) {
@@ -84,7 +90,6 @@ static void place_on_trail(sd_trail *trail, uint32_t candidate, sd_reason reason
             eliminate_on_trail(trail, members[sd_take_bit(&rivals)],
                                sd_reason_by(SD_BY_RIVAL, candidate));
     }
-    eliminate_from_extra_peers(trail, candidate);
 }
 
 void sd_trail_assert(sd_trail *trail, sd_literal literal, sd_reason reason)
