@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+/* A board and all its arrays are one block, so that copying it is one memcpy. */
 typedef struct {
     sd_board board;
     sd_mask masks[];
@@ -9,7 +10,9 @@ typedef struct {
 
 static size_t board_mask_count(const sd_regions *regions)
 {
-    return (size_t)(regions->cell_count + regions->unit_count * (regions->size + 3) +
+    int by_unit =
+        regions->size + 3; /* its places for each value, `empty`, `missing` and `scarce` */
+    return (size_t)(regions->cell_count + regions->unit_count * by_unit +
                     regions->size * regions->peer_words);
 }
 
@@ -73,6 +76,7 @@ static void load_cell(sd_board *board, int cell)
 void sd_board_load(sd_board *board, const sd_grid *grid)
 {
     const sd_regions *regions = board->regions;
+    /* This clears every array from `empty` up to `values`. */
     memset(board->empty, 0, (size_t)(board->values - (uint8_t *)board->empty));
     memcpy(board->values, grid->values, (size_t)regions->cell_count);
     sd_grid_all_candidates(grid, board->candidates);
@@ -93,6 +97,13 @@ void sd_board_load(sd_board *board, const sd_grid *grid)
     }
 }
 
+/* The bits if the condition holds, and otherwise none. Elimination is the innermost loop of
+ * explaining, and this avoids a branch that the processor could not predict. */
+static inline sd_mask bits_if(bool condition, sd_mask bits)
+{
+    return bits & ((sd_mask)!condition - 1);
+}
+
 void sd_board_eliminate(sd_board *board, int cell, int value)
 {
     sd_mask bit = sd_value_bit(value), placeless = 0;
@@ -100,9 +111,11 @@ void sd_board_eliminate(sd_board *board, int cell, int value)
     sd_cells_remove(sd_holders(board, value), cell);
     SD_EACH_MEMBERSHIP (in, board->regions, cell) {
         sd_mask left = sd_places(board, in->unit)[value - 1] &= ~sd_bit(in->position);
-        board->scarce[in->unit] |= bit & ((sd_mask)sd_has_several(left) - 1);
-        placeless |= board->missing[in->unit] & ((sd_mask)(left != 0) - 1);
+        board->scarce[in->unit] |= bits_if(!sd_has_several(left), bit);
+        placeless |= bits_if(left == 0, board->missing[in->unit]);
     }
+    /* The board is dead if a unit still needs the value and has no place for it, or if the cell is
+     * empty and has no candidate. */
     board->dead |= (placeless & bit) || !(board->values[cell] | board->candidates[cell]);
 }
 

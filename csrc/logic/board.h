@@ -1,4 +1,6 @@
-/* The position that techniques read: the candidates, seen both by cell and by unit. */
+/* The board is the position that techniques read. It keeps the candidates three ways, because
+ * techniques ask three questions: which values fit this cell, where does this value fit in this
+ * unit, and where does it fit at all? A "position" in a unit is a cell's number there, from 0. */
 #ifndef SD_LOGIC_BOARD_H
 #define SD_LOGIC_BOARD_H
 
@@ -18,8 +20,8 @@ typedef struct {
     uint8_t *values;     /* by cell */
 } sd_board;
 
-/* A board is freed with sd_free, and the grid's regions must outlive it. Clashes are not allowed.
- */
+/* A board is freed with sd_free, and the grid's layout must outlive it. The grid must have no two
+ * values that clash. */
 sd_board *sd_board_new(const sd_grid *grid, sd_error *error);
 sd_board *sd_board_blank(const sd_regions *regions, sd_error *error); /* to be loaded */
 void sd_board_load(sd_board *board, const sd_grid *grid);
@@ -35,7 +37,7 @@ static inline int sd_second_value(sd_mask values)
     return sd_nth_bit(values, 1) + 1;
 }
 
-/* Indexed by value - 1. */
+/* The places of every value in the unit, as an array indexed by value - 1. */
 static inline sd_mask *sd_places(const sd_board *board, int unit)
 {
     return board->places + (size_t)unit * (size_t)board->regions->size;
@@ -47,12 +49,14 @@ static inline sd_mask sd_places_of(const sd_board *board, int unit, int value)
     return sd_places(board, unit)[value - 1];
 }
 
+/* The set of cells that have the value as a candidate. */
 static inline uint64_t *sd_holders(const sd_board *board, int value)
 {
     return board->holders + (size_t)(value - 1) * (size_t)board->regions->peer_words;
 }
 
-/* People look at regions first, so a cursor over units does too. */
+/* Units are numbered rows first, but people look at regions first. This gives them in that order:
+ * regions, rows, columns, and then extra units. */
 static inline int sd_unit_at_cursor(const sd_regions *regions, int cursor)
 {
     int size = regions->size;
@@ -84,18 +88,19 @@ static inline bool sd_holders_seeing(const sd_board *board, uint64_t *set, int v
 /* A unit in which the two cells are the only places for the value, or -1. */
 int sd_conjugate_unit(const sd_board *board, int value, int cell, int other);
 
-/* The value's one other place in the unit of `in`, or -1. The cell of `in` must be a place. */
+/* Takes one of the value's places in a unit. If the value has exactly one other place there, the
+ * two are a conjugate pair, and this returns the other cell. Otherwise it returns -1. */
 static inline int sd_conjugate_at(const sd_board *board, int value, const sd_membership *in)
 {
     sd_mask others = sd_places(board, in->unit)[value - 1] & ~sd_bit(in->position);
     return sd_has_one(others) ? sd_unit_cells(board->regions, in->unit)[sd_lowest_bit(others)] : -1;
 }
 
-/* For a copy, which needs this many bytes, aligned as a board is. */
+/* A copy goes into `room`, which must have sd_board_bytes and be aligned as a board is. */
 size_t sd_board_bytes(const sd_regions *regions);
 sd_board *sd_board_copy(void *room, const sd_board *board);
 
-/* The first takes a candidate of the board. */
+/* A placed value must be a candidate of its cell. Placing also eliminates it from the peers. */
 void sd_board_place(sd_board *board, int cell, int value);
 void sd_board_eliminate(sd_board *board, int cell, int value);
 

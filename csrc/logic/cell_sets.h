@@ -1,4 +1,6 @@
-/* Sets of cells, as bits. A layout's sets take `peer_words` words, which is two for 9x9. */
+/* Sets of cells, with one bit for each cell. An sd_cells has room for the largest grid, but only
+ * the layout's first `peer_words` words are used, which is two for 9x9. A function that makes a set
+ * may be given the same set to read. */
 #ifndef SD_LOGIC_CELL_SETS_H
 #define SD_LOGIC_CELL_SETS_H
 
@@ -42,6 +44,7 @@ static inline void sd_cells_copy(const sd_regions *regions, uint64_t *set, const
     sd_cells_meet(regions, set, other, other);
 }
 
+/* Adds the cells of `other`. */
 static inline void sd_cells_join(const sd_regions *regions, uint64_t *set, const uint64_t *other)
 {
     for (int i = 0; i < regions->peer_words; i++)
@@ -54,6 +57,7 @@ static inline bool sd_cells_keep_peers(const sd_regions *regions, uint64_t *set,
     return sd_cells_meet(regions, set, set, sd_peers_of(regions, cell));
 }
 
+/* Whether every cell of `set` is in `other`. */
 static inline bool sd_cells_within(const sd_regions *regions, const uint64_t *set,
                                    const uint64_t *other)
 {
@@ -63,7 +67,7 @@ static inline bool sd_cells_within(const sd_regions *regions, const uint64_t *se
     return outside == 0;
 }
 
-/* The first cell from `cell` on, or -1. */
+/* The set's first cell from `cell` on, or -1. */
 static inline int sd_cells_next(const sd_regions *regions, const uint64_t *set, int cell)
 {
     uint64_t wanted = UINT64_MAX << (cell & 63);
@@ -91,6 +95,7 @@ static inline bool sd_cells_less(const sd_regions *regions, uint64_t *set, const
     return any != 0;
 }
 
+/* Adds the cells at these positions of the unit. */
 static inline void sd_cells_add_positions(const sd_regions *regions, uint64_t *set, int unit,
                                           sd_mask positions)
 {

@@ -13,10 +13,12 @@
 
 #include <string.h>
 
-/* How many guesses a trace shows of an unsolvable grid. */
+/* After this many guesses, the search is asked whether there is a solution at all. If not, the
+ * trace stops there. */
 enum { REFUTATION_GUESSES = 1000 };
 
-/* A user who limits the guesses does not want a long search instead. */
+/* When the guesses run out, the search gets this much work to show that there is no solution. It is
+ * little, because a user who limits the guesses does not want a long search instead. */
 #define LAST_LOOK_WORK (100 * SD_WORK_PER_MS)
 
 typedef enum { ASCENDING, DESCENDING, AT_RANDOM } guess_order;
@@ -41,7 +43,8 @@ static void destroy_explain_job(sd_job *job)
     sd_search_free(self->search);
 }
 
-/* Each move of the job is paused (so the loop may go on), done or failed. */
+/* Each function below makes one move. It returns SD_PAUSED if the job should go on, and otherwise
+ * SD_DONE or SD_FAILED. */
 
 static sd_progress end_with(explain_job *self, sd_status status)
 {
@@ -49,8 +52,9 @@ static sd_progress end_with(explain_job *self, sd_status status)
     return SD_DONE;
 }
 
-/* Done once the search has `limit` solutions, has found all there are, or has spent `allowance`.
- * It is the repeatable search because a second solution goes into the trace. */
+/* Is done once the search has `limit` solutions or has found all there are, which sets `decided`,
+ * or once it has spent `allowance`. A second solution goes into the trace, so this uses the search
+ * that finds the same ones on every machine. */
 static sd_progress consult_search(explain_job *self, uint64_t limit, int64_t allowance,
                                   bool *decided, int64_t *work, sd_error *error)
 {
@@ -68,6 +72,8 @@ static sd_progress consult_search(explain_job *self, uint64_t limit, int64_t all
     return progress == SD_PAUSED && self->search_spent >= allowance ? SD_DONE : progress;
 }
 
+/* The board is full. Proved deductions hold in every solution, so if they alone filled it, the
+ * solution is unique. After a guess or an unproved step, only the search can tell. */
 static sd_progress conclude(explain_job *self, int64_t *work, sd_error *error)
 {
     sd_result *result = &self->trace->result;
@@ -156,7 +162,8 @@ static sd_progress when_stuck(explain_job *self, int64_t *work, sd_error *error)
     return out_of_guesses ? end_with(self, SD_LIMIT) : make_guess(self, work, error);
 }
 
-/* Adds a step that may not suit sd_board_apply, and loads the board afresh. */
+/* Adds a step, and loads the board afresh from the trace. That suits a backtrack, which a board
+ * cannot undo, and a user's step, which may place a value that is already there. */
 static sd_progress add_and_reload(explain_job *self, const sd_record *record, int64_t *work,
                                   sd_error *error)
 {
@@ -189,7 +196,8 @@ static sd_progress try_own_techniques(explain_job *self, int64_t *work, sd_error
     return add_and_reload(self, &record, work, error);
 }
 
-/* A dead end with no guess to take back refutes the puzzle, unless a trusted step led there. */
+/* A dead end with no guess to take back shows that the puzzle has no solution. But if a step was
+ * taken on trust, that step may be the fault, so the search is asked. */
 static sd_progress refute(explain_job *self, int64_t *work, sd_error *error)
 {
     bool decided;

@@ -1,4 +1,4 @@
-/* Running one technique over its cursor, and ranking what it finds. */
+/* Running one technique piece by piece, and ranking what it finds. */
 #include "finder.h"
 
 #include "../model/plain.h"
@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum {
-    CURSOR_WORK = 5,
-    /* More than one cursor position can hold, unless the position is contradictory. */
+    CURSOR_WORK = 5, /* the charge for starting a piece */
+    /* Only a contradictory position has this many steps in one piece. The limit bounds the work. */
     MOST_FINDINGS_AT_A_CURSOR = 128,
 };
 
@@ -96,7 +96,10 @@ const uint64_t *sd_narrow_cells(sd_finder *finder, int most)
     if (*set)
         return *set;
     *set = sd_arena_zeros(&finder->arena, (size_t)board->regions->peer_words, sizeof **set);
-    for (int cell = 0; *set && cell < board->regions->cell_count; cell++, finder->work += 2)
+    if (!*set)
+        return NULL;
+    sd_charge(finder, 2 * (int64_t)board->regions->cell_count);
+    for (int cell = 0; cell < board->regions->cell_count; cell++)
         if (sd_has_several(board->candidates[cell]) &&
             sd_count_bits(board->candidates[cell]) <= most)
             sd_cells_add(*set, cell);
@@ -109,6 +112,7 @@ static uint32_t *least_cost_of(const sd_finder *finder, const sd_part *conclusio
     return &finder->least_costs[sd_part_cell(conclusion, size) * size + conclusion->value - 1];
 }
 
+/* Sets each candidate's least cost to the highest number, since no step has reached it yet. */
 static bool start_least_costs(sd_finder *finder)
 {
     const sd_regions *regions = finder->board->regions;
@@ -119,7 +123,7 @@ static bool start_least_costs(sd_finder *finder)
     if (finder->least_costs)
         memset(finder->least_costs, 0xff, count * sizeof(uint32_t));
     finder->arena.failed |= !finder->least_costs;
-    finder->work += (int64_t)count / 4;
+    sd_charge(finder, (int64_t)count / 4);
     return finder->least_costs != NULL;
 }
 
@@ -129,6 +133,7 @@ bool sd_is_worth_proving(sd_finder *finder, uint32_t cost)
     if (finder->first_only) {
         worth = sd_has_noted(finder) && cost < sd_cost_bound(finder);
     } else if (sd_has_noted(finder) && (finder->count > 0 || start_least_costs(finder))) {
+        /* The step is worth proving if it is the cheapest way yet to any of its conclusions. */
         for (size_t i = finder->start; i < finder->parts.count; i++) {
             uint32_t *least = least_cost_of(finder, &finder->parts.items[i]);
             worth |= cost < *least;
@@ -153,17 +158,20 @@ bool sd_found(sd_finder *finder, int harder)
         return false;
     }
     bool ranked = finder->technique->method->traits & SD_RANKED;
+    /* When only the cheapest step is wanted, each new one has beaten the last, and replaces it. */
     if (ranked && finder->first_only)
         finder->count = 0;
     finder->findings = findings;
-    findings[finder->count++] =
-        (sd_finding){finder->start, finder->parts.count,
-                     sd_lowest_rating(finder->technique) + harder, finder->cost};
+    findings[finder->count++] = (sd_finding){.start = finder->start,
+                                             .end = finder->parts.count,
+                                             .rating = sd_lowest_rating(finder->technique) + harder,
+                                             .cost = finder->cost};
     finder->start = finder->parts.count;
     finder->clauses = 0;
     return ranked || (!finder->first_only && finder->count < MOST_FINDINGS_AT_A_CURSOR);
 }
 
+/* Cheaper steps come first, and steps of equal cost stay in the order that they were found. */
 static int compare_findings(const void *first, const void *second)
 {
     const sd_finding *a = first, *b = second;
@@ -172,6 +180,8 @@ static int compare_findings(const void *first, const void *second)
     return a->start < b->start ? -1 : a->start > b->start;
 }
 
+/* Whether no later step reached all of this one's conclusions more cheaply. A step's conclusions
+ * are its first parts. */
 static bool is_still_cheapest(const sd_finder *finder, const sd_finding *finding)
 {
     const sd_part *parts = finder->parts.items;
@@ -202,6 +212,8 @@ sd_progress sd_finder_run(sd_finder *finder, int64_t *work)
 {
     const sd_method *method = finder->technique->method;
     bool ranked = method->traits & SD_RANKED;
+    /* The findings that were yielded last time have been read. A ranked method yields only at its
+     * end, so until then it keeps them. */
     if (!ranked || !has_more_to_try(finder))
         finder->parts.count = finder->start = finder->count = 0;
     while (has_more_to_try(finder) && (ranked || finder->count == 0)) {
@@ -231,7 +243,9 @@ sd_record sd_finder_record(const sd_finder *finder, size_t index)
     return record;
 }
 
-/* A tenth for each of 4, 6, 8, 12, 16, 24 and so on that the nodes between the ends exceed. */
+/* Sudoku Explainer counts the nodes between a chain's two ends. Up to 4 of them are free, and the
+ * rating rises by a tenth past each of 4, 6, 8, 12, 16, 24 and so on. Those limits grow by a half
+ * and by a third in turn. */
 uint32_t sd_longest_within(int tenths)
 {
     uint64_t ceiling = 4;

@@ -1,4 +1,11 @@
-/* What a technique works with: the board, and a place to note the steps that it finds. */
+/* The finder runs one technique on one board, and collects the steps that it finds.
+ *
+ * A technique builds a step by noting its parts: first what it concludes, then its premises, the
+ * cells and links of its picture, and its messages. That is the "step in hand". Calling sd_found
+ * ends it and starts the next. docs/contributing.rst walks through an example.
+ *
+ * The search is divided into numbered pieces, so that a job can pause between them. The number of
+ * the next piece is the cursor. */
 #ifndef SD_LOGIC_FINDER_H
 #define SD_LOGIC_FINDER_H
 
@@ -8,13 +15,15 @@
 #include "../wording/message.h"
 #include "registry.h"
 
+/* A step that has been found. */
 typedef struct {
-    size_t start, end; /* of its parts */
-    int rating;
-    uint32_t cost;
+    size_t start, end; /* where its parts lie in the finder's list */
+    int rating;        /* in tenths */
+    uint32_t cost;     /* if the method is ranked: see sd_is_worth_proving */
 } sd_finding;
 
-/* What several techniques need, worked out once for a position. Each is NULL until then. */
+/* Facts about the position that several techniques need. Each is NULL until one of them asks for
+ * it, and is then kept until the board changes. */
 typedef struct {
     uint64_t *narrow_cells[3];
     struct sd_als_list *als_list;
@@ -28,27 +37,33 @@ typedef struct {
 
 struct sd_finder {
     const sd_board *board;
-    const sd_grid *origin;       /* has one solution, which the board agrees with; or NULL */
+    /* For arguments from uniqueness: a grid that is known to have exactly one solution, and that
+     * the board has been reached from. It is NULL until one is known. */
+    const sd_grid *origin;
     sd_technique_set techniques; /* all that are switched on */
-    bool first_only;             /* no step but the simplest is wanted */
-    sd_arena arena;              /* for the workings; it also remembers running out of memory */
+    bool first_only;             /* whether only the simplest step is wanted */
+
     sd_workings workings;
-    sd_arena lasting; /* for what depends on the layout alone */
+    sd_arena arena;   /* holds the workings; its `failed` records any want of memory */
+    sd_arena lasting; /* holds what depends only on the layout, such as the next field */
     const struct sd_intersection **intersections;
-    sd_finder *spare; /* for a technique that runs others; made when first needed */
+    sd_finder *spare; /* see sd_finder_spare */
 
+    /* The technique that is running. */
     const sd_technique_row *technique;
-    int64_t work;  /* a technique adds what it spends */
-    int64_t spent; /* on this technique so far */
-    int cursor, cursor_count;
+    int64_t work;             /* spent on the current piece: see sd_charge */
+    int64_t spent;            /* on all its earlier pieces */
+    int cursor, cursor_count; /* the next piece, and how many there are */
 
-    sd_parts parts;
-    size_t start;    /* of the step in hand */
-    int64_t clauses; /* in its messages: see sd_charge_clauses */
+    /* What it has found. */
+    sd_parts parts;  /* those of the findings, and then those of the step in hand */
+    size_t start;    /* where the step in hand begins among the parts */
+    int64_t clauses; /* of the step in hand: see sd_charge_clauses */
+    uint32_t cost;   /* of the step in hand, if the method is ranked */
     sd_finding *findings;
     size_t count, capacity;
-    uint32_t cost;         /* of the step in hand, if the method is ranked */
-    uint32_t *least_costs; /* by cell and value: of a step that settles that candidate */
+    /* For each candidate, the lowest cost of any step so far that places or eliminates it. */
+    uint32_t *least_costs;
 };
 
 /* ---- For those who run techniques ------------------------------------------------------------ */
@@ -59,25 +74,30 @@ void sd_finder_close(sd_finder *finder); /* a zeroed finder is fine */
 /* Call this after changing the board. */
 void sd_finder_forget(sd_finder *finder);
 
+/* Starts a technique from its first piece. */
 void sd_finder_begin(sd_finder *finder, const sd_technique_row *technique);
 
-/* Yields when it has some findings, simplest first. It fails only for want of memory. */
+/* Searches further. It yields when it has `count` findings to read, simplest first, and is done
+ * when there are no more. It fails only for want of memory. */
 sd_progress sd_finder_run(sd_finder *finder, int64_t *work);
 
-/* Borrowed until the finder next runs. */
+/* One of the findings, borrowed until the finder next runs. */
 sd_record sd_finder_record(const sd_finder *finder, size_t index);
 
 /* ---- For techniques -------------------------------------------------------------------------- */
 
-/* For a method's `prepare`. */
-int sd_each_row(sd_finder *finder);  /* which is also each value */
-int sd_each_line(sd_finder *finder); /* or each value twice */
+/* Each of these can be a method's `prepare`, to give it one piece for each row and so on. There are
+ * as many values as rows, so the first also gives one piece for each value, and the second two. */
+int sd_each_row(sd_finder *finder);
+int sd_each_line(sd_finder *finder);
 int sd_each_unit(sd_finder *finder);
 int sd_each_cell(sd_finder *finder);
 
-/* The cells that have from two to `most` candidates, which is at most four. These two return NULL
+/* The set of cells that have from two to `most` candidates, where `most` is 2, 3 or 4. Returns NULL
  * for want of memory. */
 const uint64_t *sd_narrow_cells(sd_finder *finder, int most);
+
+/* A second finder, for a technique that runs other techniques. Returns NULL for want of memory. */
 sd_finder *sd_finder_spare(sd_finder *finder);
 
 /* Counts work done, in units of about a nanosecond: see base/job.h. Jobs pause and searches give up
@@ -87,32 +107,40 @@ static inline void sd_charge(sd_finder *finder, int64_t work)
     finder->work += work;
 }
 
-/* A search that could take long gives up the piece in hand once this is true. */
+/* Whether the current piece has used up its time. A search that could take long then gives it up.
+ */
 static inline bool sd_is_overworked(const sd_finder *finder)
 {
     return finder->work > SD_WORK_PER_MS;
 }
 
-/* Each adds to the step in hand. A role is an sd_role, or SD_ARG of an argument of the step's
- * latest message. A `positions` is a set of places in the unit. */
+/* Each of these adds parts to the step in hand, one for each cell or value that it is given. The
+ * role is an sd_role, such as SD_ELIMINATION, or else SD_ARG of an argument of the latest message.
+ * Where the role needs no value or no cell, pass 0. `positions` are cells of the unit, as bits. */
 void sd_note(sd_finder *finder, int role, int cell, int value);
 void sd_note_values(sd_finder *finder, int role, int cell, sd_mask values);
 void sd_note_positions(sd_finder *finder, int role, int unit, sd_mask positions, int value);
 void sd_note_cells(sd_finder *finder, int role, const uint64_t *cells, int value);
 void sd_note_unit(sd_finder *finder, int role, int unit);
 
-/* Eliminations, without those that the step has already or the board lacks. */
+/* These note eliminations too, but skip any that the step already has, and any value that is not a
+ * candidate of its cell. */
 void sd_note_victims(sd_finder *finder, int cell, sd_mask values);
 void sd_note_victim_cells(sd_finder *finder, const uint64_t *cells, int value);
 
-/* A link whose sources and targets are noted next, and one between two candidates. */
+/* Starts a link, whose kind is SD_STRONG_LINK or SD_WEAK_LINK. Note its SD_SOURCE and SD_TARGET
+ * candidates next. */
 void sd_open_link(sd_finder *finder, sd_role kind);
+
+/* A whole link, from one candidate to another. */
 void sd_note_link(sd_finder *finder, sd_role kind, int cell, int value, int other, int other_value);
 
-/* The two kinds of premise: all that remains in a cell, and all that remains for a value. One that
- * the step has already is not noted again, and nor is such a cell of the pattern. */
+/* The two kinds of premise: the cell must take one of its candidates, and the value must take one
+ * of its places in the unit. A premise that the step already has is not noted again. */
 void sd_note_cell_premise(sd_finder *finder, int cell);
 void sd_note_value_premise(sd_finder *finder, int unit, int value);
+
+/* Notes a cell that the step's picture shows, unless the step already has it. */
 void sd_note_pattern_cell(sd_finder *finder, int cell);
 
 /* Starts the step's next message, given as SD_SAY of an id in wording/english.h. Its arguments are
@@ -138,8 +166,10 @@ static inline bool sd_has_noted(const sd_finder *finder)
     return finder->parts.count > finder->start;
 }
 
-/* A ranked method gives each step a cost, and the cheapest come first. It notes the conclusions and
- * then asks this. If a cheaper step has them all, they are dropped, and so is the step. */
+/* A ranked method gives each step a cost, such as its length, and the cheapest steps come first.
+ * Such a method notes only the conclusions, and then asks this. If there are none, or if they add
+ * nothing to the steps that cost no more, it drops them and returns false. That saves building a
+ * proof that nobody will see. */
 bool sd_is_worth_proving(sd_finder *finder, uint32_t cost);
 
 /* No step that costs this much or more will be worth proving. */
@@ -155,7 +185,7 @@ bool sd_found(sd_finder *finder, int harder);
 /* What a chain of this many nodes adds to a rating, in tenths. */
 int sd_length_rating(uint32_t nodes);
 
-/* The most nodes that add no more than this. */
+/* The reverse: the most nodes that a chain can have without adding more than this. */
 uint32_t sd_longest_within(int tenths);
 
 #endif

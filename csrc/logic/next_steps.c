@@ -34,7 +34,8 @@ static sd_progress set_step(steps_job *self, const sd_record *record, sd_progres
     return self->job.outcome.step ? progress : SD_FAILED;
 }
 
-/* A sum, since one conclusion may be reached in two units that list it in different orders. */
+/* A hash of the technique and what it concludes. The conclusions' hashes are added, so their order
+ * does not matter: two units may list the same ones in different orders. */
 static uint64_t hash_conclusion(const sd_record *record)
 {
     uint64_t technique = sd_hash_bytes(0, record->technique.chars, record->technique.length),
@@ -51,7 +52,8 @@ static sd_progress advance_steps(sd_job *job, int64_t *work, sd_error *error)
     steps_job *self = (steps_job *)job;
     sd_record record;
     sd_progress progress;
-    /* Most callers want one step, which is quicker to find than to rank them all. */
+    /* Most callers want only one step, which is quicker than ranking them all. So the scan looks
+     * for just the first, and starts again in full if a second is asked for. */
     if (self->seen_count > 0 && self->scan.finder.first_only) {
         self->scan.finder.first_only = false;
         sd_scan_restart(&self->scan);
@@ -76,6 +78,7 @@ static sd_progress advance_steps(sd_job *job, int64_t *work, sd_error *error)
     return is_open ? sd_own_next(job, self->grid, error) : progress;
 }
 
+/* Refuses a position that has a dead end, and marks the cells concerned. */
 static bool check_alive(const sd_board *board, const sd_grid *grid, sd_error *error)
 {
     if (!board->dead)
@@ -116,31 +119,41 @@ sd_job *sd_steps(const sd_grid *grid, sd_technique_set techniques, sd_error *err
     return &self->job;
 }
 
-enum { MISTAKE_PARTS = 4 };
-
-/* Wrong entries come before wrong eliminations, which they may have caused. */
-static bool find_mistake(const sd_grid *grid, const uint8_t *solution, sd_part parts[MISTAKE_PARTS])
+/* Finds what must be taken back: a wrong entry, or else an elimination of the right value. Entries
+ * come first, because they may have caused the eliminations. */
+static bool find_mistake(const sd_grid *grid, const uint8_t *solution, sd_part *remedy)
 {
     int size = grid->regions->size;
-    for (int turn = 0; turn < 2 * size * size; turn++) {
-        int cell = turn % (size * size), value = grid->values[cell];
-        bool entries = turn < size * size;
-        if (entries ? value && value != solution[cell]
-                    : !value && (sd_grid_eliminated(grid, cell) & sd_value_bit(solution[cell]))) {
-            parts[0] = entries ? sd_cell_part(SD_RETRACTION, size, cell, value)
-                               : sd_cell_part(SD_RESTORATION, size, cell, solution[cell]);
-            parts[1] = sd_cell_part(SD_CELL, size, cell, 0);
-            parts[2] =
-                sd_message_part(entries ? SD_SAY(wrong_entry) : SD_SAY(wrong_elimination), 0);
-            parts[3] = parts[0];
-            parts[3].role = SD_ARG(candidate);
+    for (int cell = 0; cell < size * size; cell++) {
+        if (grid->values[cell] && grid->values[cell] != solution[cell]) {
+            *remedy = sd_cell_part(SD_RETRACTION, size, cell, grid->values[cell]);
+            return true;
+        }
+    }
+    for (int cell = 0; cell < size * size; cell++) {
+        if (!grid->values[cell] &&
+            (sd_grid_eliminated(grid, cell) & sd_value_bit(solution[cell]))) {
+            *remedy = sd_cell_part(SD_RESTORATION, size, cell, solution[cell]);
             return true;
         }
     }
     return false;
 }
 
-/* Yields a mistake, or is done with the scan open. */
+static sd_progress yield_mistake(steps_job *self, sd_part remedy, sd_error *error)
+{
+    bool is_entry = remedy.role == SD_RETRACTION;
+    sd_part parts[] = {
+        remedy,
+        {.role = SD_CELL, .row = remedy.row, .col = remedy.col},
+        sd_message_part(is_entry ? SD_SAY(wrong_entry) : SD_SAY(wrong_elimination), 0),
+        {.role = SD_ARG(candidate), .row = remedy.row, .col = remedy.col, .value = remedy.value},
+    };
+    sd_record record = sd_record_of(&sd_mistake_row, parts, SD_LENGTH(parts));
+    return set_step(self, &record, SD_YIELDED, error);
+}
+
+/* Yields the player's first mistake. If there is none, it opens the scan and is done. */
 static sd_progress check_against_solution(steps_job *self, int64_t *work, sd_error *error)
 {
     sd_progress progress = sd_search_up_to(self->search, 2, work, error);
@@ -148,11 +161,9 @@ static sd_progress check_against_solution(steps_job *self, int64_t *work, sd_err
         return progress;
     if (!sd_grid_check_proper_givens(self->grid, sd_search_found(self->search), error))
         return SD_FAILED;
-    sd_part parts[MISTAKE_PARTS];
-    if (find_mistake(self->grid, sd_search_solution(self->search, 0), parts)) {
-        sd_record record = sd_record_of(&sd_mistake_row, parts, MISTAKE_PARTS);
-        return set_step(self, &record, SD_YIELDED, error);
-    }
+    sd_part remedy;
+    if (find_mistake(self->grid, sd_search_solution(self->search, 0), &remedy))
+        return yield_mistake(self, remedy, error);
     sd_search_free(self->search);
     self->search = NULL;
     sd_technique_set all = {{0}};

@@ -22,15 +22,15 @@ void sd_note(sd_finder *finder, int role, int cell, int value)
 
 void sd_note_values(sd_finder *finder, int role, int cell, sd_mask values)
 {
-    while (values)
-        sd_note(finder, role, cell, sd_take_bit(&values) + 1);
+    SD_EACH_VALUE (value, values)
+        sd_note(finder, role, cell, value);
 }
 
 void sd_note_positions(sd_finder *finder, int role, int unit, sd_mask positions, int value)
 {
     const uint16_t *cells = sd_unit_cells(finder->board->regions, unit);
-    while (positions)
-        sd_note(finder, role, cells[sd_take_bit(&positions)], value);
+    SD_EACH_BIT (position, positions)
+        sd_note(finder, role, cells[position], value);
 }
 
 void sd_note_cells(sd_finder *finder, int role, const uint64_t *cells, int value)
@@ -65,7 +65,8 @@ static void drop_if_repeated(sd_finder *finder, size_t first)
     if (finder->parts.failed)
         return;
     sd_charge(finder, (int64_t)(first - finder->start) + finder->clauses);
-    size_t skipped = parts[first].role == SD_PREMISE;
+    size_t skipped = parts[first].role == SD_PREMISE ? 1 : 0;
+    /* If a further option follows the earlier run, that is a longer premise and no repeat. */
     for (size_t i = finder->start; i + length <= first; i++) {
         if (parts[i].role == parts[first].role && parts[i + length].role != SD_OPTION &&
             memcmp(parts + i + skipped, parts + first + skipped,
@@ -102,9 +103,9 @@ void sd_note_pattern_cell(sd_finder *finder, int cell)
 
 void sd_note_victims(sd_finder *finder, int cell, sd_mask values)
 {
-    for (values &= finder->board->candidates[cell]; values;) {
+    SD_EACH_VALUE (value, values & finder->board->candidates[cell]) {
         size_t first = finder->parts.count;
-        sd_note(finder, SD_ELIMINATION, cell, sd_take_bit(&values) + 1);
+        sd_note(finder, SD_ELIMINATION, cell, value);
         drop_if_repeated(finder, first);
     }
 }

@@ -35,6 +35,8 @@ static bool refuse_own_step(sd_string technique, const char *fault, sd_error *er
                      sd_quote(technique).chars, fault);
 }
 
+/* A user's step must be a deduction that fits the position, changes it, and holds if it has a
+ * proof. */
 static bool check_own_step(const sd_step *step, sd_string technique, const sd_grid *position,
                            sd_error *error)
 {
@@ -55,7 +57,8 @@ static bool check_own_step(const sd_step *step, sd_string technique, const sd_gr
     return holds || refuse_own_step(technique, "whose proof does not hold", error);
 }
 
-/* The answer as a step found in the position, with a name and a sentence if it had none. */
+/* Makes the answer a step of this position. One with no name is called "own", and one with no text
+ * is worded from its conclusions. */
 static const sd_step *adopt_own_step(const sd_step *answer, const sd_grid *position,
                                      sd_error *error)
 {

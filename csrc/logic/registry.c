@@ -6,13 +6,15 @@
 #include "../wording/catalogue.h"
 #include "techniques/methods.h"
 
-/* Each preset holds those before it, except that "se" has no large patterns. */
+/* Each preset has a bit. A preset includes all that the ones before it do, except that Sudoku
+ * Explainer ("se") has no subsets or fish larger than four. */
 static const char *const PRESETS[] = {"smart", "classic", "se", "all"};
 enum { IN_SMART = 1, IN_CLASSIC = 2, IN_SE = 4, IN_ALL = 8 };
 enum { RATED = IN_SE | IN_ALL };
 enum { BASIC = IN_CLASSIC | RATED, SMART = IN_SMART | BASIC, LARGE = IN_CLASSIC | IN_ALL };
 
-/* The name and the description are in wording/english.h, under the same id. */
+/* A technique's name and description are in wording/english.h, under the same id. The letter is a
+ * short name that users may choose it by. The rating is that of its simplest steps. */
 #define ROW(id, family, letter, rating, method, size, presets) \
     {ABOUT(id, family, letter, rating), &(method), size, presets}
 #define ABOUT(id, family, letter, rating) \
@@ -56,9 +58,9 @@ static const sd_technique_row DEDUCTIONS[] = {
     ROW(hidden_quad,                "subsets",      "F",  5.4, sd_hidden_subsets,       4, BASIC),
     ROW(finned_jellyfish,           "finned_fish",  NULL, 5.4, sd_finned_fish,          4, IN_ALL),
     ROW(sashimi_jellyfish,          "finned_fish",  NULL, 5.4, sd_sashimi_fish,         4, IN_ALL),
-    ROW(naked_subset,               "subsets",      "G",  5.5, sd_naked_subsets,        5, LARGE),
-    ROW(n_wing,                     "fish",         "H",  5.5, sd_basic_fish,           5, LARGE),
-    ROW(hidden_subset,              "subsets",      "F",  5.5, sd_hidden_subsets,       5, LARGE),
+    ROW(naked_subset,               "subsets",      "G",  5.5, sd_naked_subsets,        SD_LARGE_PATTERN, LARGE),
+    ROW(n_wing,                     "fish",         "H",  5.5, sd_basic_fish,           SD_LARGE_PATTERN, LARGE),
+    ROW(hidden_subset,              "subsets",      "F",  5.5, sd_hidden_subsets,       SD_LARGE_PATTERN, LARGE),
     ROW(wxyz_wing,                  "wings",        NULL, 5.5, sd_full_wings,           4, IN_ALL),
     ROW(bug,                        "uniqueness",   NULL, 5.6, sd_bugs,                 0, RATED),
     ROW(sue_de_coq,                 "als",          NULL, 5.9, sd_sue_de_coq,           0, IN_ALL),
@@ -123,6 +125,7 @@ bool sd_technique_set_includes(sd_technique_set set, const char *deduction_id)
         set, (size_t)(sd_technique_named(sd_string_of(deduction_id)) - DEDUCTIONS));
 }
 
+/* Whether the name is the technique's id, its family, its letter, or a preset that includes it. */
 static bool answers_to(const sd_technique_row *row, sd_string name)
 {
     for (size_t preset = 0; preset < SD_LENGTH(PRESETS); preset++)

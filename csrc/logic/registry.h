@@ -1,4 +1,5 @@
-/* The one table of techniques. A new technique is a file in techniques/ and a row in table.c. */
+/* The registry lists every technique, in the order that they are tried. docs/contributing.rst says
+ * how to add one. */
 #ifndef SD_LOGIC_REGISTRY_H
 #define SD_LOGIC_REGISTRY_H
 
@@ -6,35 +7,41 @@
 
 typedef struct sd_finder sd_finder;
 
-/* How to find a kind of step. Several rows of the table may share one. */
+/* How to find a kind of step. Several techniques may share one. */
 typedef struct {
-    /* Returns the number of pieces that the search has, each well under a millisecond. If its own
-     * work takes longer than that, it does some and returns SD_NOT_READY. */
+    /* Divides the search into pieces that each take well under a millisecond, and returns how many
+     * there are. If preparing takes longer than that itself, it does a part of the work and returns
+     * SD_NOT_READY, and is then called again. */
     int (*prepare)(sd_finder *finder);
-    /* Notes the steps in one piece, simplest first, until sd_found says that it has enough. */
+    /* Notes the steps in piece number `cursor`, simplest first, until sd_found returns false. */
     void (*find)(sd_finder *finder, int cursor);
-    unsigned traits;
-    int allowance_ms;    /* of work on one position, or 0 for no limit */
-    const void *variety; /* for methods that share their functions: what sets this one apart */
+    unsigned traits;     /* any of the four below */
+    int allowance_ms;    /* the most work that it may do on one position, or 0 for no limit */
+    const void *variety; /* settings, for methods that share their functions */
 } sd_method;
 
 enum { SD_NOT_READY = -1 };
 
 enum {
-    SD_RANKED = 1,         /* all pieces are searched, and the cheapest steps come first */
-    SD_SLOW = 2,           /* skipped below a guess */
-    SD_COSTLY = 4,         /* skipped there and on improper grids, where it cannot finish the job */
-    SD_ASSUMES_UNIQUE = 8, /* needs the finder's origin */
+    /* All the pieces are searched, and the cheapest steps come first: see sd_is_worth_proving. */
+    SD_RANKED = 1,
+    /* It is skipped while a guess stands, since guessing may go on for thousands of positions. */
+    SD_SLOW = 2,
+    /* It is skipped then too, and on a grid that is known not to have exactly one solution, where
+     * no deduction can avoid a guess. */
+    SD_COSTLY = 4,
+    /* It is tried only when the grid is known to have exactly one solution, and no guess stands. */
+    SD_ASSUMES_UNIQUE = 8,
 };
 
-/* The size of the subsets and fish that are found by matching: this or more. */
+/* Subsets and fish of this size or more share one technique, and are found by matching. */
 enum { SD_LARGE_PATTERN = 5 };
 
 typedef struct {
     sd_technique about;
     const sd_method *method; /* NULL for the steps that are not deductions */
-    int size;                /* of the pattern, where a method finds several sizes */
-    unsigned presets;
+    int size;                /* which size of pattern, if the method can find several */
+    unsigned presets;        /* those that include it, as bits */
 } sd_technique_row;
 
 /* The deductions in teaching order, and NULL past the last. */
@@ -46,6 +53,7 @@ extern const sd_technique_row sd_guess_row, sd_backtrack_row, sd_mistake_row;
 /* Any of the above, or NULL. */
 const sd_technique_row *sd_technique_named(sd_string id);
 
+/* A set has a bit for each deduction, by its index. */
 static inline bool sd_technique_set_has(sd_technique_set set, size_t index)
 {
     return (set.bits[index / 64] >> index % 64 & 1) != 0;
@@ -53,7 +61,7 @@ static inline bool sd_technique_set_has(sd_technique_set set, size_t index)
 
 bool sd_technique_set_includes(sd_technique_set set, const char *deduction_id);
 
-/* In tenths, as all ratings are inside the core. */
+/* The rating of the technique's simplest steps. Inside the core, ratings are whole tenths. */
 static inline int sd_lowest_rating(const sd_technique_row *row)
 {
     return (int)(row->about.rating * 10 + 0.5);

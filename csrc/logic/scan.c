@@ -2,7 +2,8 @@
 
 #include "../base/error.h"
 
-/* For all the costly techniques in one explanation. The hardest 9x9 puzzles need under half. */
+/* All the costly techniques share this much work in one explanation. The hardest 9x9 puzzles need
+ * less than half of it. */
 #define COSTLY_ALLOWANCE (8000 * SD_WORK_PER_MS)
 
 bool sd_scan_open(sd_scan *scan, const sd_grid *grid, sd_technique_set techniques, bool first_only,
@@ -30,21 +31,25 @@ void sd_scan_restart(sd_scan *scan)
     sd_finder_forget(&scan->finder);
 }
 
-/* Yields if the row is to be tried, and is done if not. */
+/* Decides whether to try a technique here: SD_YIELDED means yes, and SD_DONE means no. It can
+ * pause, because the answer may depend on whether the grid has exactly one solution. */
 static sd_progress admit_row(sd_scan *scan, const sd_technique_row *row, int64_t *work,
                              sd_error *error)
 {
     unsigned traits = row->method->traits;
     if (!sd_technique_set_has(scan->finder.techniques, scan->row))
         return SD_DONE;
+    if (scan->guessing && (traits & (SD_SLOW | SD_COSTLY | SD_ASSUMES_UNIQUE)))
+        return SD_DONE;
     if (!(traits & (SD_COSTLY | SD_ASSUMES_UNIQUE)))
-        return scan->guessing && (traits & SD_SLOW) ? SD_DONE : SD_YIELDED;
-    if (scan->guessing || ((traits & SD_COSTLY) && scan->costly_spent >= COSTLY_ALLOWANCE))
+        return SD_YIELDED;
+    if ((traits & SD_COSTLY) && scan->costly_spent >= COSTLY_ALLOWANCE)
         return SD_DONE;
     sd_progress progress = sd_uniqueness_test_run(&scan->uniqueness, work, error);
     if (progress != SD_DONE)
         return progress;
     scan->finder.origin = scan->uniqueness.origin;
+    /* If the test gave up, a costly technique is still sound, but a uniqueness argument is not. */
     bool admitted = traits & SD_ASSUMES_UNIQUE ? scan->uniqueness.verdict == SD_PROPER
                                                : scan->uniqueness.verdict != SD_IMPROPER;
     return admitted ? SD_YIELDED : SD_DONE;

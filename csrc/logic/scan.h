@@ -1,4 +1,5 @@
-/* Trying the techniques on a board, simplest first, a piece at a time. */
+/* A scan goes down the registry, and runs each technique that is switched on. So it gives the steps
+ * of a position simplest first, and it can pause anywhere along the way. */
 #ifndef SD_LOGIC_SCAN_H
 #define SD_LOGIC_SCAN_H
 
@@ -7,9 +8,10 @@
 
 typedef struct {
     sd_board *board;
-    size_t row, next_finding;
-    bool guessing;        /* the board rests on a guess; its owner sets this */
-    int64_t costly_spent; /* since the scan was opened */
+    size_t row;           /* the index of the technique in hand */
+    size_t next_finding;  /* the next of that technique's findings to give */
+    bool guessing;        /* whether the board rests on a guess; the scan's owner sets this */
+    int64_t costly_spent; /* work done by SD_COSTLY techniques since the scan was opened */
     sd_uniqueness_test uniqueness;
     sd_finder finder;
 } sd_scan;

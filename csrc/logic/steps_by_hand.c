@@ -25,10 +25,11 @@ static bool check_made_by_hand(const sd_part *parts, size_t count, sd_error *err
     return true;
 }
 
-/* Copies the parts without what their roles do not use, and adds the cells of the premises. */
+/* Copies the parts, clearing the fields that their roles do not use. The pattern's cells are those
+ * of the premises, so each of those is added once. */
 static void complete_parts(sd_parts *complete, const sd_part *parts, size_t count)
 {
-    sd_mask columns[SD_MAX_SIZE] = {0};
+    sd_mask columns[SD_MAX_SIZE] = {0}; /* by row: the cells added so far */
     for (const sd_part *part = parts; part < parts + count; part++) {
         sd_parts_add(complete, part->role == SD_PREMISE
                                    ? sd_premise_without_source()

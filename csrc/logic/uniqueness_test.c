@@ -6,6 +6,7 @@
 
 #define UNIQUENESS_TEST_ALLOWANCE (500 * SD_WORK_PER_MS)
 
+/* Whether the grid's values and eliminations all leave this solution possible. */
 static bool agrees_with(const sd_grid *grid, const uint8_t *solution)
 {
     for (int cell = 0; cell < grid->regions->cell_count; cell++)
@@ -22,7 +23,7 @@ static bool holds_only_givens(const sd_grid *grid)
            memcmp(grid->values, grid->givens, (size_t)grid->regions->cell_count) == 0;
 }
 
-/* Takes over the reference. */
+/* Starts to count the solutions of `origin`, and takes over the caller's reference to it. */
 static void search_origin(sd_uniqueness_test *self, const sd_grid *origin)
 {
     sd_release(self->origin);
@@ -49,6 +50,9 @@ sd_progress sd_uniqueness_test_run(sd_uniqueness_test *self, int64_t *work, sd_e
             (progress == SD_PAUSED && self->spent < UNIQUENESS_TEST_ALLOWANCE))
             return progress;
         uint64_t found = sd_search_found(self->search);
+        /* With at most one solution, the answer is known. Otherwise the givens alone are not
+         * enough, or were too hard, but the grid's entries and eliminations may still leave just
+         * one. */
         if (progress == SD_DONE && found < 2)
             self->verdict = found == 1 && agrees_with(grid, sd_search_solution(self->search, 0))
                                 ? SD_PROPER

@@ -12,11 +12,12 @@
 #include "hint_text.h"
 #include "reliance.h"
 
-/* Beyond either of these no player would wait for the hint, or read it. */
+/* No player would wait longer than this, or read more steps. Past either, the hint reveals a digit.
+ */
 #define HINT_ALLOWANCE (3000 * SD_WORK_PER_MS)
 enum { MOST_HINT_STEPS = 200 };
 
-/* For a pass over the grid, such as making a step's board. */
+/* The charge for a pass over the grid, such as making a step's board. */
 enum { HINT_WORK_PER_CELL = 100 };
 
 enum { HINT_GRADES = 3 };
@@ -34,7 +35,8 @@ typedef struct {
     size_t unjudged; /* the steps below this may yet be dropped */
     const sd_text *grades[HINT_GRADES];
     sd_game_hint hint;
-    sd_mask needed[]; /* by cell, and then as much scratch space */
+    sd_mask needed[]; /* by cell: the eliminations that the steps kept so far rely on; then scratch
+                         space */
 } game_hint_job;
 
 static void drop_hint_steps(game_hint_job *self)
@@ -55,6 +57,8 @@ static void destroy_game_hint_job(sd_job *job)
     sd_release(self->solution);
 }
 
+/* The empty cell with the fewest candidates, which gives away least. `candidates` is scratch space.
+ */
 static int cell_to_reveal(const sd_grid *grid, sd_mask *candidates)
 {
     sd_grid_all_candidates(grid, candidates);

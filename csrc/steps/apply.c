@@ -19,7 +19,8 @@ void sd_grid_change(sd_grid *grid, const sd_part *part)
         grid->eliminated[cell] &= ~sd_value_bit(part->value);
 }
 
-/* A step suits any position of the puzzle that it was found in. */
+/* A step may be applied to any position of the puzzle that it was found in, but to no other puzzle.
+ */
 static bool check_same_puzzle(const sd_grid *grid, const sd_grid *found_in, sd_error *error)
 {
     if (!sd_regions_equal(grid->regions, found_in->regions))

@@ -1,8 +1,14 @@
 /* The one checker of proofs. It knows no technique.
  *
- * A premise lists candidates of which one is true. For each conclusion the checker assumes the
- * opposite, and shows that no choice of one candidate per premise is then free of clashes. It
- * propagates, then counts pigeonholes by matching, and branches only if those fail. */
+ * A premise lists candidates, its options, of which one must be true. The checker first makes sure
+ * of that for each premise. Then, for each conclusion, it assumes the opposite, and shows that
+ * there is no way to choose one option from each premise without a clash. It has three ways to show
+ * that:
+ *
+ *   1. A premise with one option left must take it, which strikes out the options that clash.
+ *   2. By the pigeonhole principle, n premises cannot be met from fewer than n holes, where a hole
+ * is a set of candidates that all clash. That proves subsets and fish at once.
+ *   3. Otherwise it tries an option, and shows that the rest then fail. */
 #include "../base/error.h"
 #include "../base/matching.h"
 #include "../model/grid.h"
@@ -11,7 +17,7 @@
 
 #include <string.h>
 
-enum { MAX_PREMISES = 4096, MAX_BRANCH_DEPTH = 48, MAX_PROJECTIONS = 12 };
+enum { MAX_PREMISES = 4096, MAX_BRANCH_DEPTH = 48, MAX_SORTINGS = 12 };
 #define CHECK_ALLOWANCE (100 * SD_WORK_PER_MS)
 
 typedef struct {
@@ -20,23 +26,25 @@ typedef struct {
     int count;
 } checked_premise;
 
-/* A way to sort candidates into holes, so that two in one hole clash. Premises with no candidate in
- * common then need a hole each. It takes as many premises as a matching can. */
+/* One way to sort the options into holes: by their cell, or by their value in their row, and so on.
+ * At most one option in a hole can be true, so premises that share no option each need their own
+ * hole. A matching works on 64 bits, so this takes at most 64 premises and 64 holes. */
 typedef struct {
     int count;
     int premises[64];
-    uint8_t holes[64][SD_MAX_SIZE]; /* by premise, then by option */
-} projection;
+    uint8_t holes[64][SD_MAX_SIZE]; /* each option's hole, by premise and then by option */
+} hole_sorting;
 
 typedef struct {
     const sd_regions *regions;
     int64_t work;
-    int premise_count, projection_count;
+    int premise_count, sorting_count;
     checked_premise *premises;
-    sd_mask
-        *levels; /* for each depth, each premise's options still open; none once it has chosen */
-    projection projections[MAX_PROJECTIONS];
-    sd_mask by_cell[]; /* the grid's candidates, and later those that a projection has taken */
+    /* For each depth of branching, each premise's open options. One that is met has none. */
+    sd_mask *levels;
+    hole_sorting sortings[MAX_SORTINGS];
+    /* The grid's candidates while the premises are checked. After that it is scratch space. */
+    sd_mask by_cell[];
 } checker;
 
 static int option_cell(const checker *self, const sd_part *option)
@@ -93,8 +101,11 @@ static bool is_true_premise(const checker *self, checked_premise given)
     return is_all_of_cell(self, given, option_cell(self, given.source));
 }
 
-/* What names a candidate's hole. With `nth` below 0 that is its cell. Otherwise it is its value in
- * its row, column or region, as `nth` says, or in the one extra `unit` if it lies there. */
+/* A number that two options share only if they are in the same hole.
+ *
+ * With `nth` below 0, an option's hole is its cell. Otherwise it is its value in its row, column or
+ * region, for an `nth` of 0, 1 or 2. If `unit` is an extra unit, the hole is the option's value
+ * there, or its cell if it lies outside that unit. */
 static int hole_name(const checker *self, const sd_part *option, int nth, int unit)
 {
     const sd_regions *regions = self->regions;
@@ -106,13 +117,15 @@ static int hole_name(const checker *self, const sd_part *option, int nth, int un
     return unit * SD_MAX_SIZE + option->value - 1;
 }
 
-static void add_projection(checker *self, int nth, int unit)
+/* Sorts the options of as many premises as it can. It leaves out a premise that shares an option
+ * with an earlier one, since one true candidate could meet both. */
+static void add_hole_sorting(checker *self, int nth, int unit)
 {
-    projection *view = &self->projections[self->projection_count++];
+    hole_sorting *sorting = &self->sortings[self->sorting_count++];
     int names[64], name_count = 0;
-    view->count = 0;
+    sorting->count = 0;
     memset(self->by_cell, 0, (size_t)self->regions->cell_count * sizeof(sd_mask));
-    for (int index = 0; index < self->premise_count && view->count < 64; index++) {
+    for (int index = 0; index < self->premise_count && sorting->count < 64; index++) {
         checked_premise given = self->premises[index];
         int known = name_count, i = 0;
         for (; i < given.count; i++) {
@@ -125,7 +138,7 @@ static void add_projection(checker *self, int nth, int unit)
                 break;
             names[hole] = name;
             known += hole == known;
-            view->holes[view->count][i] = (uint8_t)hole;
+            sorting->holes[sorting->count][i] = (uint8_t)hole;
         }
         if (i < given.count)
             continue;
@@ -133,37 +146,40 @@ static void add_projection(checker *self, int nth, int unit)
             self->by_cell[option_cell(self, &given.options[i])] |=
                 sd_value_bit(given.options[i].value);
         name_count = known;
-        view->premises[view->count++] = index;
+        sorting->premises[sorting->count++] = index;
     }
 }
 
-static void add_projections(checker *self)
+/* It tries holes by cell, and by each kind of unit that the first option lies in. */
+static void add_hole_sortings(checker *self)
 {
     int cell = option_cell(self, self->premises[0].options);
     const sd_membership *memberships = sd_memberships_begin(self->regions, cell);
-    add_projection(self, -1, 0);
+    add_hole_sorting(self, -1, 0);
     for (int nth = 0; memberships + nth < sd_memberships_end(self->regions, cell) &&
-                      self->projection_count < MAX_PROJECTIONS;
+                      self->sorting_count < MAX_SORTINGS;
          nth++)
-        add_projection(self, nth, memberships[nth].unit);
+        add_hole_sorting(self, nth, memberships[nth].unit);
 }
 
-static bool is_short_of_holes(checker *self, const projection *view, const sd_mask *open)
+/* Whether the premises that are still open cannot each have a hole of their own. */
+static bool is_short_of_holes(checker *self, const hole_sorting *sorting, const sd_mask *open)
 {
     sd_mask accepts[64], pigeons = 0;
-    for (int i = 0; i < view->count; i++) {
+    for (int i = 0; i < sorting->count; i++) {
         accepts[i] = 0;
-        for (sd_mask rest = open[view->premises[i]]; rest; self->work -= 2)
-            accepts[i] |= sd_bit(view->holes[i][sd_take_bit(&rest)]);
+        for (sd_mask rest = open[sorting->premises[i]]; rest; self->work -= 2)
+            accepts[i] |= sd_bit(sorting->holes[i][sd_take_bit(&rest)]);
         pigeons |= accepts[i] ? sd_bit(i) : 0;
     }
     sd_matching matching;
     sd_match(accepts, pigeons, &matching);
-    self->work -= 20 * view->count;
+    self->work -= 20 * sorting->count;
     return matching.rows != pigeons;
 }
 
-/* Takes the candidate as true or as false. Returns false if that leaves a premise with nothing. */
+/* Takes the candidate as true or as false, and closes the options that this rules out. Returns
+ * false if that leaves some premise unmet and with no option. */
 static bool assume(checker *self, sd_mask *open, const sd_part *candidate, bool truth)
 {
     int cell = option_cell(self, candidate);
@@ -206,14 +222,15 @@ static bool is_refuted(checker *self, sd_mask *open, int depth)
     while ((index = tightest_premise(self, open)) >= 0 && self->work > 0) {
         const sd_part *option = &self->premises[index].options[sd_lowest_bit(open[index])];
         bool forced = sd_has_one(open[index]);
-        for (int i = 0; !forced && i < self->projection_count; i++)
-            if (is_short_of_holes(self, &self->projections[i], open))
+        for (int i = 0; !forced && i < self->sorting_count; i++)
+            if (is_short_of_holes(self, &self->sortings[i], open))
                 return true;
         if (!forced) {
             if (depth == MAX_BRANCH_DEPTH) {
                 self->work = 0; /* which tells the caller that nothing was decided */
                 return false;
             }
+            /* Try the option as true. If that fails too, it is false, and the loop goes on. */
             sd_mask *branch = open + self->premise_count;
             memcpy(branch, open, (size_t)self->premise_count * sizeof *open);
             if (assume(self, branch, option, true) && !is_refuted(self, branch, depth + 1))
@@ -225,6 +242,8 @@ static bool is_refuted(checker *self, sd_mask *open, int depth)
     return false;
 }
 
+/* Whether the opposite of each placement and elimination is impossible. There must be at least one.
+ */
 static bool conclusions_follow(checker *self, const sd_record *record)
 {
     bool concludes = false;
@@ -254,7 +273,7 @@ static bool proof_holds(checker *self, const sd_grid *grid, const sd_record *rec
         if (!is_true_premise(self, self->premises[index]))
             return false;
     if (self->premise_count > 1)
-        add_projections(self);
+        add_hole_sortings(self);
     return conclusions_follow(self, record);
 }
 
@@ -296,7 +315,7 @@ bool sd_check(const sd_grid *grid, const sd_step *step, bool *holds, sd_error *e
         return false;
     self->regions = grid->regions;
     self->work = CHECK_ALLOWANCE;
-    self->premise_count = self->projection_count = 0;
+    self->premise_count = self->sorting_count = 0;
     self->levels = self->by_cell + cells;
     self->premises = (checked_premise *)(self->by_cell + masks);
     *holds = proof_holds(self, grid, &step->record);

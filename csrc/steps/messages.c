@@ -5,8 +5,8 @@
 
 /* ---- Gathering ---- */
 
-/* The parts that have one role in a range, after the first `skipped` of those, and at most `most`.
- */
+/* The parts in a range that have one role. The first `skipped` of them are left out, and at most
+ * `most` are taken. */
 typedef struct {
     const sd_part *begin, *end;
     int role;

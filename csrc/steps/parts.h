@@ -1,4 +1,5 @@
-/* A growing list of a step's parts. Like a writer, it remembers running out of memory. */
+/* A growing list of a step's parts. If it runs out of memory it sets `failed` and drops the part,
+ * so a caller can add many parts and check only once. */
 #ifndef SD_STEPS_PARTS_H
 #define SD_STEPS_PARTS_H
 

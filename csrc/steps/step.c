@@ -44,6 +44,7 @@ static void destroy_step(void *object)
     sd_release(((sd_step *)object)->grid);
 }
 
+/* Copies the text to `*space`, ends it with a NUL, and moves `*space` past that. */
 static sd_string copy_string(char **space, sd_string text)
 {
     sd_string copy = {*space, text.length};

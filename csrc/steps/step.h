@@ -54,7 +54,8 @@ typedef enum {
 /* SD_SECTION_COUNT for a part that belongs to a message. */
 sd_section sd_section_of(const sd_part *part);
 
-/* Copies the record. One with no text yet needs the grid that it was found in. */
+/* Makes a step that owns a copy of the record. If the record has no text, the step is worded from
+ * its messages, and `grid` must be the position that it was found in. */
 const sd_step *sd_step_make(const sd_context *context, const sd_record *record, const sd_grid *grid,
                             sd_error *error);
 

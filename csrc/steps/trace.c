@@ -54,17 +54,18 @@ static sd_record record_at(const sd_trace *trace, size_t index)
     return record;
 }
 
-/* The latest guess in the chain that ends at `link`. Both are an index plus one, or 0 for none. */
-static size_t guess_in_chain(const sd_trace *trace, size_t link)
+/* The latest guess among the entry `at` and those that it builds on. Both `at` and the result are
+ * an index plus one, or 0 for none. */
+static size_t guess_on_path(const sd_trace *trace, size_t at)
 {
-    while (link > 0 && sd_trace_kind_at(trace, link - 1) != SD_GUESS)
-        link = trace->entries[link - 1].builds_on;
-    return link;
+    while (at > 0 && sd_trace_kind_at(trace, at - 1) != SD_GUESS)
+        at = trace->entries[at - 1].builds_on;
+    return at;
 }
 
 const sd_part *sd_trace_open_guess(const sd_trace *trace)
 {
-    size_t guess = guess_in_chain(trace, trace->length);
+    size_t guess = guess_on_path(trace, trace->length);
     return guess > 0 ? record_at(trace, guess - 1).parts : NULL;
 }
 
@@ -109,7 +110,7 @@ bool sd_trace_add(sd_trace *trace, const sd_record *record, sd_error *error)
         return sd_refuse(error, SD_ERROR_LIMIT, "the trace is too large to hold");
     bool backtracks = tally->kind == SD_BACKTRACK;
     size_t builds_on =
-        backtracks ? entries[guess_in_chain(trace, trace->length) - 1].builds_on : trace->length;
+        backtracks ? entries[guess_on_path(trace, trace->length) - 1].builds_on : trace->length;
     entries[trace->length] = (sd_trace_entry){
         .parts_end = (uint32_t)trace->parts.count,
         .text_end = (uint32_t)trace->texts.length,
@@ -172,10 +173,11 @@ const sd_grid *sd_trace_grid_at(const sd_trace *trace, int64_t index, sd_error *
     sd_grid *grid = sd_grid_copy(trace->result.puzzle, true, error);
     if (!grid)
         return NULL;
-    /* Placements and eliminations commute, so the chain can be carried out from its end. */
-    for (size_t link = (size_t)index; link > 0; link = trace->entries[link - 1].builds_on) {
-        size_t start = link > 1 ? trace->entries[link - 2].parts_end : 0;
-        for (size_t i = start; i < trace->entries[link - 1].parts_end; i++)
+    /* The order of placements and eliminations makes no difference, so the path can be carried out
+     * from its end. */
+    for (size_t at = (size_t)index; at > 0; at = trace->entries[at - 1].builds_on) {
+        size_t start = at > 1 ? trace->entries[at - 2].parts_end : 0;
+        for (size_t i = start; i < trace->entries[at - 1].parts_end; i++)
             if (trace->parts.items[i].role <= SD_ELIMINATION)
                 sd_grid_change(grid, &trace->parts.items[i]);
     }
@@ -187,8 +189,8 @@ const sd_grid *sd_trace_grid_at(const sd_trace *trace, int64_t index, sd_error *
 static void add_undoing(const sd_trace *trace, size_t index, sd_parts *parts)
 {
     size_t kept = trace->entries[index].builds_on;
-    for (size_t link = index; link != kept; link = trace->entries[link - 1].builds_on) {
-        sd_record undone = record_at(trace, link - 1);
+    for (size_t at = index; at != kept; at = trace->entries[at - 1].builds_on) {
+        sd_record undone = record_at(trace, at - 1);
         for (size_t i = 0; i < undone.part_count; i++) {
             sd_part part = undone.parts[i];
             if (part.role == SD_PLACEMENT || part.role == SD_ELIMINATION) {

@@ -2,7 +2,7 @@
  *
  * Each entry points to the one that it builds on. That is the entry before it, except for a
  * backtrack, which builds on whatever its guess did. A position is therefore the puzzle plus one
- * chain of entries, however many dead ends came between. */
+ * path of entries, however many dead ends came between. */
 #ifndef SD_STEPS_TRACE_H
 #define SD_STEPS_TRACE_H
 
@@ -13,11 +13,13 @@
 typedef struct {
     uint32_t parts_end, text_end; /* each starts where the entry before ends */
     uint32_t builds_on;           /* an index plus one, or 0 for the puzzle itself */
-    uint32_t depth;               /* the length of the chain that ends here */
-    uint16_t tally, rating;
+    uint32_t depth;               /* the number of entries on the path that ends here */
+    uint16_t tally;               /* the index of its technique among the tallies */
+    uint16_t rating;
     bool has_text, assumes_unique;
 } sd_trace_entry;
 
+/* A technique that the trace has used, and how often. */
 typedef struct {
     const sd_text *technique;
     sd_step_kind kind;
@@ -32,7 +34,7 @@ struct sd_trace {
     sd_trace_tally_row *tallies;
     size_t tally_count, tally_capacity;
     sd_parts parts;
-    sd_writer texts; /* of steps that came with their own */
+    sd_writer texts; /* those of the steps that came with a text instead of messages */
 };
 
 static inline sd_step_kind sd_trace_kind_at(const sd_trace *trace, size_t index)

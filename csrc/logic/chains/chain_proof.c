@@ -42,6 +42,7 @@ bool sd_chain_is_loop(const sd_chain *chain)
     return first == last || are_weakly_linked(chain->graph, first, last);
 }
 
+/* One of the two nodes is true, so this eliminates every candidate that would rule out both. */
 static void note_seen_by_both(sd_finder *finder, const sd_node *a, const sd_node *b)
 {
     sd_cells victims;
@@ -52,6 +53,8 @@ static void note_seen_by_both(sd_finder *finder, const sd_node *a, const sd_node
         sd_note_victim_cells(finder, victims, a->value);
         return;
     }
+    /* The values differ. A node's own cell cannot take the other value if it sees the other node.
+     */
     if (a->cell >= 0 && sd_cells_has(b->seen_by, a->cell))
         sd_note_victims(finder, a->cell, sd_value_bit(b->value));
     if (b->cell >= 0 && sd_cells_has(a->seen_by, b->cell))

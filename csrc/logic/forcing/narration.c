@@ -23,7 +23,7 @@ static const step_messages BY_PATTERN[SD_LEMMA_PATTERN_COUNT] = {
 typedef struct {
     sd_finder *finder;
     sd_forcing_search *search;
-    int depth; /* above 1 within a nested chain, which is not drawn */
+    int depth; /* 1 in the main chain, and more in a nested one, which the picture leaves out */
 } narrator;
 
 static void note_candidate(const narrator *self, int role, int candidate)
@@ -100,6 +100,8 @@ static void draw_weak_link(const narrator *self, int on, int off)
     note_candidate(self, SD_TARGET, off);
 }
 
+/* Links each cause weakly to the ground that it turned off, and all the grounds strongly to the
+ * candidate that they leave. */
 static void draw_step(const narrator *self, int step)
 {
     const sd_inference *inference = &self->search->inference;
@@ -116,26 +118,37 @@ static void draw_step(const narrator *self, int step)
     note_candidate(self, SD_TARGET, own);
 }
 
-/* Of what a lemma turned off, only what the proof goes on to use. */
+/* Whether the candidate is a ground of some step after `step` that the goal needs. */
+static bool is_used_later(const narrator *self, int candidate, int step, int goal)
+{
+    const sd_inference *inference = &self->search->inference;
+    for (int later = step + 1; later < inference->step_count; later++) {
+        sd_charge(self->finder, 5);
+        if (!sd_inference_needs(inference, goal, later))
+            continue;
+        sd_span grounds = sd_inference_grounds(inference, later);
+        for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++)
+            if (*ground == candidate)
+                return true;
+    }
+    return false;
+}
+
+/* A lemma may turn off many candidates. This names only those that the proof goes on to use. */
 static void note_lemma_victims(const narrator *self, int step, int goal)
 {
     const sd_inference *inference = &self->search->inference;
     int end = goal == SD_NOTHING ? inference->contradiction.candidate : goal;
-    for (int i = 0; i < inference->off_count; i++, self->finder->work++) {
+    sd_charge(self->finder, inference->off_count);
+    for (int i = 0; i < inference->off_count; i++) {
         int off = inference->offs[i].candidate;
-        bool used = off == end;
-        if (inference->offs[i].step != step)
-            continue;
-        for (int later = step + 1; !used && later < inference->step_count;
-             later++, self->finder->work += 5)
-            for (sd_span rest = sd_inference_grounds(inference, later);
-                 sd_inference_needs(inference, goal, later) && rest.begin != rest.end;)
-                used |= *rest.begin++ == off;
-        if (used)
+        if (inference->offs[i].step == step && (off == end || is_used_later(self, off, step, goal)))
             note_candidate(self, SD_ARG(ruled_out), off);
     }
 }
 
+/* Notes the premises of a lemma's pattern, and the cells that the pattern still had when it was
+ * found. */
 static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
 {
     const sd_inference *inference = &self->search->inference;
@@ -147,7 +160,8 @@ static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
         for (sd_span rest = sd_members_of(graph, inference->lists[at]); rest.begin < rest.end;
              rest.begin++) {
             bool gone = inference->base.states[*rest.begin] == SD_OFF;
-            for (int i = 0; i < lemma->off_count; i++, self->finder->work++)
+            sd_charge(self->finder, lemma->off_count);
+            for (int i = 0; i < lemma->off_count; i++)
                 gone |= inference->offs[i].candidate == *rest.begin;
             if (!gone)
                 sd_cells_add(cells, graph->cells[*rest.begin]);
@@ -158,6 +172,8 @@ static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
 
 static void tell_branches(const narrator *self, const sd_conclusion *conclusion);
 
+/* One line: a candidate that is the last of its cell or unit, or else a lemma that turns some off.
+ */
 static void tell_step(const narrator *self, int step, int goal)
 {
     const sd_inference *inference = &self->search->inference;
@@ -185,12 +201,13 @@ static void tell_step(const narrator *self, int step, int goal)
         return;
     }
     narrator inner = {self->finder, sd_forcing_reopen(self->search, lemma), self->depth + 1};
-    self->finder->work += 10 * (int64_t)inference->graph->count;
+    sd_charge(self->finder, 10 * (int64_t)inference->graph->count);
     if (inner.search)
         tell_branches(&inner, &lemma->conclusion);
 }
 
-/* Without dynamic links, a branch is one chain, which Eureka notation can say. */
+/* Without dynamic links, each step has just one ground. The branch is then a single chain, which
+ * Eureka notation can give in one line. */
 static void tell_in_eureka(const narrator *self, int step)
 {
     const sd_inference *inference = &self->search->inference;
@@ -210,6 +227,7 @@ static void tell_in_eureka(const narrator *self, int step)
     draw_step(self, step);
 }
 
+/* Tells how one supposition leads to the goal, or with no goal, to a contradiction. */
 static void tell_branch(const narrator *self, int goal)
 {
     const sd_inference *inference = &self->search->inference;
@@ -225,9 +243,11 @@ static void tell_branch(const narrator *self, int goal)
         return;
     }
     tell(self, SD_SAY(forcing_suppose), inference->supposed.candidate);
-    for (int step = 1; step < inference->step_count; step++, self->finder->work += 5)
+    for (int step = 1; step < inference->step_count; step++) {
         if (sd_inference_needs(inference, goal, step))
             tell_step(self, step, goal);
+        sd_charge(self->finder, 5);
+    }
     if (ends_off && cause_of(inference, goal) != SD_NOTHING)
         tell(self, SD_SAY(forcing_rules_out), goal);
     if (goal != SD_NOTHING)
@@ -246,7 +266,7 @@ static void tell_branches(const narrator *self, const sd_conclusion *conclusion)
     for (int i = 0, count = sd_forcing_branches(self->search, conclusion, claims); i < count; i++) {
         int64_t work = 0;
         sd_forcing_replay(self->search, claims[i], &work);
-        self->finder->work -= work;
+        sd_charge(self->finder, -work); /* the replay counts down from 0 */
         if (!self->finder->arena.failed)
             tell_branch(self, sd_conclusion_goal(conclusion));
     }

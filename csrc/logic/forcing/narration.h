@@ -1,6 +1,6 @@
-/* Turning a search's conclusion into a step: its premises, its links and its lines of text. */
-#ifndef SD_LOGIC_IMPLICATIONS_NARRATION_H
-#define SD_LOGIC_IMPLICATIONS_NARRATION_H
+/* Turning a search's conclusion into a step: its premises, its links and its messages. */
+#ifndef SD_LOGIC_FORCING_NARRATION_H
+#define SD_LOGIC_FORCING_NARRATION_H
 
 #include "forcing_search.h"
 
