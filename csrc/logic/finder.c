@@ -201,22 +201,23 @@ static void rank_findings(sd_finder *finder)
     qsort(finder->findings, kept, sizeof *finder->findings, compare_findings);
 }
 
-static bool has_more_to_try(const sd_finder *finder)
+/* SD_NOT_READY is negative, so as an unsigned count it leaves a piece to do: the preparation. */
+static bool has_more_to_try(const sd_finder *finder, int64_t allowance)
 {
-    int64_t allowance = finder->technique->method->allowance_ms * SD_WORK_PER_MS;
-    return (finder->cursor_count == SD_NOT_READY || finder->cursor < finder->cursor_count) &&
-           (allowance == 0 || finder->spent < allowance);
+    return (unsigned)finder->cursor < (unsigned)finder->cursor_count && finder->spent < allowance;
 }
 
 sd_progress sd_finder_run(sd_finder *finder, int64_t *work)
 {
     const sd_method *method = finder->technique->method;
     bool ranked = method->traits & SD_RANKED;
+    int64_t allowance =
+        method->allowance_ms > 0 ? method->allowance_ms * SD_WORK_PER_MS : INT64_MAX;
     /* The findings that were yielded last time have been read. A ranked method yields only at its
      * end, so until then it keeps them. */
-    if (!ranked || !has_more_to_try(finder))
+    if (!ranked || !has_more_to_try(finder, allowance))
         finder->parts.count = finder->start = finder->count = 0;
-    while (has_more_to_try(finder) && (ranked || finder->count == 0)) {
+    while (has_more_to_try(finder, allowance) && (ranked || finder->count == 0)) {
         if (*work <= 0)
             return SD_PAUSED;
         finder->work = CURSOR_WORK;
