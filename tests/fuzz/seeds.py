@@ -8,6 +8,7 @@ import stepdoku as sd
 
 import puzzles
 import samples
+from paths import DATA
 
 FORMAT_CHOICES = 18
 SMALL = sd.Grid("..2...1..1...4..")
@@ -49,9 +50,7 @@ def text_seeds():
 
 
 def technique_positions():
-    for line in (
-        Path(puzzles.__file__).with_name("technique_positions.txt").read_text().splitlines()
-    ):
+    for line in (DATA / "technique_positions.txt").read_text().splitlines():
         technique, dump = line.split()
         yield technique, sd.Grid(dump)
 

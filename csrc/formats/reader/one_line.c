@@ -236,7 +236,8 @@ bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, s
 {
     int size = sd_required_size(reading);
     line_parts parts = {.expects_map = expects_map};
-    line_fields found = measure_fields(line->split == SD_BY_CHARACTER ? line->cells : parts.map);
+    line_fields found =
+        measure_fields(line->split == SD_BY_CHARACTER ? line->cells : sd_string_of(""));
     sd_string end = {line->text.chars + line->text.length, 0};
     map->count = 0;
     if (sd_string_skip(&(sd_string){line->text.chars, line->text.length}, "{\""))
