@@ -134,6 +134,7 @@
 #include "logic/patterns/template_search.c"
 
 #include "logic/techniques/basic/common_peers.c"
+#include "logic/techniques/basic/law_of_leftovers.c"
 #include "logic/techniques/basic/locked_candidates.c"
 #include "logic/techniques/basic/singles.c"
 #include "logic/techniques/basic/subsets.c"
@@ -147,6 +148,7 @@
 
 #include "logic/techniques/sets/aligned_exclusion.c"
 #include "logic/techniques/sets/als_xz.c"
+#include "logic/techniques/sets/death_blossom.c"
 #include "logic/techniques/sets/sue_de_coq.c"
 
 #include "logic/techniques/single_value/colouring.c"
@@ -158,6 +160,7 @@
 #include "logic/techniques/uniqueness/unique_loops.c"
 
 #include "logic/techniques/wings/remote_pairs.c"
+#include "logic/techniques/wings/w_wing.c"
 #include "logic/techniques/wings/wings.c"
 
 #include "rating/forcing_chains.c"

@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    FIRST_AFTER_SINGLES = 2,   /* an index in the table of techniques */
+    FIRST_AFTER_SINGLES = 2,   /* an index in the registry of techniques */
     HARDEST_SINGLE_SCORE = 23, /* in tenths */
     LARGEST_SIZE_SURELY_PROVED = 9,
 };

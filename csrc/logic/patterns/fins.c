@@ -1,29 +1,42 @@
 #include "fins.h"
 
-void sd_note_fish(sd_finder *finder, const sd_fish *fish)
+/* Adds the value's places in the unit to a set of cells. */
+static void add_places(const sd_board *board, uint64_t *cells, int unit, int value)
 {
-    const sd_board *board = finder->board;
-    const sd_regions *regions = board->regions;
-    sd_cells body = {0}, fins = {0}, covered = {0}, victims, cells;
+    sd_cells_add_positions(board->regions, cells, unit, sd_places_of(board, unit, value));
+}
+
+/* Works out the bases' places, which are the fish's body, and then its fins and its victims. The
+ * first two sets must start empty. */
+static void lay_out_fish(sd_finder *finder, const sd_fish *fish, uint64_t *body, uint64_t *fins,
+                         uint64_t *victims)
+{
+    const sd_regions *regions = finder->board->regions;
+    sd_cells covered = {0}, base, more_fins;
+    sd_charge(finder, 300);
     for (int i = 0; i < fish->size; i++) {
-        sd_cells_clear(regions, cells);
-        sd_cells_add_positions(regions, cells, fish->bases[i],
-                               sd_places(board, fish->bases[i])[fish->value - 1]);
-        sd_cells_meet(regions, victims, cells, body);
-        sd_cells_join(regions, fins, victims);
-        sd_cells_join(regions, body, cells);
-        sd_cells_add_positions(regions, covered, fish->covers[i],
-                               sd_places(board, fish->covers[i])[fish->value - 1]);
+        sd_cells_clear(regions, base);
+        add_places(finder->board, base, fish->bases[i], fish->value);
+        sd_cells_meet(regions, more_fins, base, body); /* places that an earlier base has too */
+        sd_cells_join(regions, fins, more_fins);
+        sd_cells_join(regions, body, base);
+        add_places(finder->board, covered, fish->covers[i], fish->value);
     }
-    sd_cells_less(regions, cells, body, covered);
-    sd_cells_join(regions, fins, cells);
+    sd_cells_less(regions, more_fins, body, covered); /* places that no cover holds */
+    sd_cells_join(regions, fins, more_fins);
+
     sd_cells_less(regions, victims, covered, body);
     SD_EACH_CELL (fin, regions, fins)
         sd_cells_keep_peers(regions, victims, fin);
+}
+
+void sd_note_fish(sd_finder *finder, const sd_fish *fish)
+{
+    sd_cells body = {0}, fins = {0}, victims;
+    lay_out_fish(finder, fish, body, fins, victims);
+    int fin_count = sd_cells_count(finder->board->regions, fins);
     sd_note_cells(finder, SD_ELIMINATION, victims, fish->value);
-    finder->work += 300;
-    if (!sd_is_worth_proving(finder,
-                             (uint32_t)(SD_MAX_CELLS * fish->size + sd_cells_count(regions, fins))))
+    if (!sd_is_worth_proving(finder, sd_fish_cost(fish->size, fin_count)))
         return;
     sd_note_cells(finder, SD_CELL, body, 0);
     sd_note_cells(finder, SD_ARG(fins), fins, 0);
@@ -33,7 +46,6 @@ void sd_note_fish(sd_finder *finder, const sd_fish *fish)
     }
     for (int i = 0; i < fish->size; i++)
         sd_note_unit(finder, SD_UNIT, fish->covers[i]);
-    bool has_fins = sd_cells_next(regions, fins, 0) >= 0;
-    sd_note_message(finder, has_fins ? SD_SAY(finned_fish) : SD_SAY(finless_fish));
+    sd_note_message(finder, fin_count > 0 ? SD_SAY(finned_fish) : SD_SAY(finless_fish));
     sd_found(finder, 0);
 }

@@ -1,10 +1,13 @@
-/* Fish with fins, in any units.
+/* The conclusion of a fish that may have fins, in units of any kind.
  *
- * Some base units each need the value, and as many cover units hold all their places for it, but
- * for the fins. A place in two bases counts as a fin too. Either a fin is true, or the bases supply
- * all the covers. So the value goes from the covers' other cells that see every fin. */
-#ifndef SD_LOGIC_TECHNIQUES_FINS_H
-#define SD_LOGIC_TECHNIQUES_FINS_H
+ * Each of N base units needs the value. N cover units hold all the bases' places for it, except for
+ * some places called fins. If no fin is true, the bases put N copies of the value in the covers,
+ * which is all that those can hold. So a cell of a cover that is in no base, and that sees every
+ * fin, cannot take the value either way.
+ *
+ * A place that lies in two bases would serve both with one copy, so it counts as a fin too. */
+#ifndef SD_LOGIC_PATTERNS_FINS_H
+#define SD_LOGIC_PATTERNS_FINS_H
 
 #include "../finder.h"
 
@@ -12,10 +15,16 @@ enum { SD_LARGEST_FISH = 7 };
 
 typedef struct {
     int value, size;
-    int bases[SD_LARGEST_FISH], covers[SD_LARGEST_FISH];
+    int bases[SD_LARGEST_FISH], covers[SD_LARGEST_FISH]; /* units */
 } sd_fish;
 
-/* Notes and ends the step, if it is worth proving. Smaller fish come first, then fewer fins. */
+/* Smaller fish come first, and then those with fewer fins. */
+static inline uint32_t sd_fish_cost(int size, int fin_count)
+{
+    return (uint32_t)(SD_MAX_CELLS * size + fin_count);
+}
+
+/* Notes and ends the step, if it has victims and is worth proving. */
 void sd_note_fish(sd_finder *finder, const sd_fish *fish);
 
 #endif

@@ -12,19 +12,29 @@
 
 #include "../finder.h"
 
+/* Sets of sizes, in which bit k - 1 stands for k members. */
+#define SD_ANY_SIZE UINT64_MAX
+
+static inline sd_mask sd_sizes_up_to(int most)
+{
+    return sd_bits_below(most);
+}
+
 typedef struct sd_locked_set_search sd_locked_set_search;
 
 struct sd_locked_set_search {
     sd_finder *finder;
     sd_mask members;
-    const sd_mask *options; /* by member, and none for those that are not members */
-    sd_mask sizes;          /* bit k - 1 says whether a set may have k members */
-    int subject[2];         /* for `note`: which unit, value or the like the members belong to */
+    const sd_mask *options; /* by member; empty for a number that is not a member */
+    sd_mask sizes;          /* that a set may have */
+
+    /* The search calls `note` for each set. `unit` and `value` are there for `note` to read. */
+    int unit, value;
     void (*note)(const sd_locked_set_search *search, sd_mask members, sd_mask options);
 };
 
-/* Notes and ends a step for each locked set of the technique's size that takes an option from some
- * other member and holds no smaller locked set. */
+/* Finds each locked set of the technique's size that takes an option from some other member, and
+ * that holds no smaller locked set. It has the step noted, and then ends it with sd_found. */
 void sd_find_locked_sets(const sd_locked_set_search *search);
 
 #endif

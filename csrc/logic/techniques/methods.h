@@ -1,21 +1,43 @@
-/* What each file in this folder offers to the table of techniques. */
+/* The methods that the techniques offer to the registry in ../registry.c, folder by folder.
+ *
+ * Each file opens with why its deduction is sound. Its code then has three kinds of function, and
+ * is easiest to read from the bottom up:
+ *
+ *     find_...    goes through one piece of the search, which a cursor numbers. See sd_method.
+ *     try_...     decides whether one arrangement of cells is an instance of the pattern.
+ *     note_...    writes down a step: what it concludes, then its proof and its message.
+ *
+ * A candidate that a step removes is called a victim. basic/singles.c is the place to start. */
 #ifndef SD_LOGIC_TECHNIQUES_METHODS_H
 #define SD_LOGIC_TECHNIQUES_METHODS_H
 
 #include "../finder.h"
 
+/* basic/: arguments within one unit, or where units overlap. */
 extern const sd_method sd_hidden_singles, sd_naked_singles;
 extern const sd_method sd_pointing, sd_claiming;
 extern const sd_method sd_naked_subsets, sd_hidden_subsets;
+extern const sd_method sd_common_peers, sd_leftovers;
+
+/* fish/: some units use up one value in as many others. */
 extern const sd_method sd_basic_fish, sd_finned_fish, sd_sashimi_fish;
 extern const sd_method sd_franken_fish, sd_mutant_fish;
-extern const sd_method sd_common_peers, sd_leftovers;
+
+/* single_value/: the other arguments that follow one value around the grid. */
 extern const sd_method sd_skyscrapers, sd_kites, sd_turbot_fish, sd_empty_rectangles;
 extern const sd_method sd_simple_colouring, sd_multi_colouring, sd_templates;
+
+/* wings/: a few cells with few candidates, one of which must hold a certain value. */
 extern const sd_method sd_xy_wings, sd_full_wings, sd_w_wings, sd_remote_pairs;
+
+/* uniqueness/: arguments that rest on the puzzle having only one solution. */
 extern const sd_method sd_unique_rectangles, sd_hidden_rectangles, sd_avoidable_rectangles;
 extern const sd_method sd_unique_loops, sd_bugs;
+
+/* sets/: groups of cells that have hardly enough values to go round. */
 extern const sd_method sd_als_xz, sd_death_blossoms, sd_sue_de_coq, sd_aligned_exclusion;
+
+/* chains/: arguments of any length. The searches are in ../chains and ../forcing. */
 extern const sd_method sd_x_chains, sd_xy_chains, sd_nice_loops, sd_aics;
 extern const sd_method sd_grouped_nice_loops, sd_grouped_aics;
 extern const sd_method sd_als_xy_wings, sd_als_chains, sd_als_aics;

@@ -4,46 +4,63 @@
  *     . . . |                   The box needs the value, so the row has it there, and it goes from
  *     . . . |                   the rest of the row (-).
  *
- * This holds for any two units that overlap. It is called pointing when the first is a region or an
- * extra unit, and claiming when it is a row or a column. */
+ * This holds for any two units that overlap. The first is called the base and the second the cover.
+ * The step is called pointing when the base is a region or an extra unit, and claiming when it is a
+ * row or a column. */
 #include "../../patterns/intersections.h"
 #include "../methods.h"
+
+/* Which of the values the base has only within the intersection, while the cover has them outside.
+ */
+static sd_mask values_locked_in(sd_finder *finder, int base, const sd_intersection *shared,
+                                sd_mask values)
+{
+    const sd_mask *in_base = sd_places(finder->board, base);
+    const sd_mask *in_cover = sd_places(finder->board, shared->other);
+    sd_mask locked = 0;
+    SD_EACH_BIT (i, values) {
+        bool is_confined = (in_base[i] & ~shared->here) == 0;
+        bool has_victims = (in_cover[i] & ~shared->there) != 0;
+        locked |= sd_bit_if(is_confined & has_victims, i);
+        sd_charge(finder, 3);
+    }
+    return locked;
+}
+
+/* Returns whether more steps are wanted. */
+static bool note_locked(sd_finder *finder, int base, const sd_intersection *shared, int value)
+{
+    int cover = shared->other;
+    sd_mask rest_of_cover = sd_places_of(finder->board, cover, value) & ~shared->there;
+    sd_note_positions(finder, SD_ELIMINATION, cover, rest_of_cover, value);
+    sd_note_positions(finder, SD_CELL, base, sd_places_of(finder->board, base, value), 0);
+    sd_note_value_premise(finder, base, value);
+    sd_note_unit(finder, SD_UNIT, base);
+    sd_note_unit(finder, SD_UNIT, cover);
+    sd_note_message(finder, SD_SAY(locked_candidates));
+    return sd_found(finder, 0);
+}
 
 static void find_locked(sd_finder *finder, int base)
 {
     const sd_board *board = finder->board;
-    const sd_mask *places = sd_places(board, base);
-    sd_mask spread = board->missing[base] & ~board->scarce[base];
-    if (!spread)
+    /* A value with only one place is a single, so this takes values that have at least two, and
+     * intersections that have room for two. */
+    sd_mask values = board->missing[base] & ~board->scarce[base];
+    if (!values)
         return;
-    for (const sd_intersection *intersection = sd_intersections_of(finder, base);
-         intersection->here; intersection++) {
-        const sd_mask *others = sd_places(board, intersection->other);
-        sd_mask locked = 0;
-        if (!sd_has_several(board->empty[base] & intersection->here))
+    for (const sd_intersection *shared = sd_intersections_of(finder, base); shared->here;
+         shared++) {
+        if (!sd_has_several(board->empty[base] & shared->here))
             continue;
-        for (sd_mask rest = spread; rest; finder->work += 3) {
-            int i = sd_take_bit(&rest);
-            locked |= (sd_mask)(!(places[i] & ~intersection->here) &
-                                ((others[i] & ~intersection->there) != 0))
-                      << i;
-        }
-        while (locked) {
-            int index = sd_take_bit(&locked);
-            sd_note_positions(finder, SD_ELIMINATION, intersection->other,
-                              others[index] & ~intersection->there, index + 1);
-            sd_note_positions(finder, SD_CELL, base, places[index], 0);
-            sd_note_value_premise(finder, base, index + 1);
-            sd_note_unit(finder, SD_UNIT, base);
-            sd_note_unit(finder, SD_UNIT, intersection->other);
-            sd_note_message(finder, SD_SAY(locked_candidates));
-            if (!sd_found(finder, 0))
+        SD_EACH_VALUE (value, values_locked_in(finder, base, shared, values))
+            if (!note_locked(finder, base, shared, value))
                 return;
-        }
     }
 }
 
-static int other_unit_count(sd_finder *finder)
+/* The regions and extra units are numbered after the lines. */
+static int each_unit_but_lines(sd_finder *finder)
 {
     return finder->board->regions->unit_count - sd_each_line(finder);
 }
@@ -53,6 +70,6 @@ static void find_pointing(sd_finder *finder, int cursor)
     find_locked(finder, sd_each_line(finder) + cursor);
 }
 
-const sd_method sd_pointing = {.prepare = other_unit_count, .find = find_pointing};
+const sd_method sd_pointing = {.prepare = each_unit_but_lines, .find = find_pointing};
 
 const sd_method sd_claiming = {.prepare = sd_each_line, .find = find_locked};

@@ -1,8 +1,12 @@
-/* Forcing chains: suppose something, and follow where it leads. ../implications does the following.
+/* The kinds of forcing chain: suppose something, and follow where it leads.
+ * logic/forcing/forcing_search.h has the search.
  *
- * Nishio keeps to one value. Cell and unit chains take each way to fill a cell or to place a value,
- * and keep what all of them lead to. Dynamic chains remember what they have ruled out on the way.
- * Where those stall, the "plus" kind goes on with simple patterns, and nested ones with chains. */
+ *     Nishio          Follows one value only, to a contradiction.
+ *     Cell, unit      Try each way to fill a cell or to place a value, and keep what all lead to.
+ *                     Every link must hold on the board as it stands.
+ *     Dynamic         May also use links that appear as the chain rules candidates out.
+ *     Dynamic plus    Where that stalls, goes on with locked candidates, pairs and X-Wings.
+ *     Nested          Where even that stalls, goes on with a whole forcing chain. */
 #include "../../forcing/narration.h"
 #include "../methods.h"
 
@@ -17,6 +21,7 @@ static const sd_forcing_style
     INNER_STATIC  = {.refutes_on = true},
     INNER_DYNAMIC = {.dynamic = true, .refutes_on = true},
     INNER_PLUS    = {.dynamic = true, .refutes_on = true, .patterns = true},
+    /* The levels of nesting. Each is tried only if those before it find nothing. */
     NESTED[] = {
         {.dynamic = true, .refutes_on = true, .patterns = true, .inner = {&INNER_STATIC}},
         {.dynamic = true, .refutes_on = true, .patterns = true, .inner = {&INNER_DYNAMIC}},
@@ -24,18 +29,21 @@ static const sd_forcing_style
     };
 /* clang-format on */
 
-/* Each level of nesting rates this much above the last. */
-enum { NESTING_TENTHS = 5, MOST_NESTED_CANDIDATES = 1024 };
+enum {
+    NESTING_TENTHS = 5,            /* each level of nesting rates this much above the last */
+    MOST_NESTED_CANDIDATES = 1024, /* with more, the search would take too long */
+};
 
 /* Once there is a nested chain, this much more work goes into finding a shorter one. */
 #define NESTED_PATIENCE (10 * SD_WORK_PER_MS)
 
 typedef struct sd_nesting {
-    int level;
-    int64_t patience;
+    int level;        /* an index in NESTED */
+    int64_t patience; /* what is left of NESTED_PATIENCE */
 } nesting_state;
 
-/* A search does not know its length, so the cursor never ends until it is told to. */
+/* The search cannot tell how many pieces it will take. So this claims as many as can be, and the
+ * `find` functions cut the count short when the search ends. */
 static int begin_forcing_search(sd_finder *finder, const sd_forcing_style *style)
 {
     sd_forcing_search *search = sd_forcing_search_of(finder);
@@ -47,32 +55,37 @@ static int prepare_forcing(sd_finder *finder)
     return begin_forcing_search(finder, finder->technique->method->variety);
 }
 
-/* Returns false at the end of the search. */
+static void note_forcing_chain(sd_finder *finder, const sd_conclusion *conclusion, int harder)
+{
+    sd_forcing_search *search = finder->workings.forcing_search;
+    const sd_graph *graph = search->inference.graph;
+    sd_claim claim = conclusion->claim;
+    sd_note(finder, claim.state == SD_ON ? SD_PLACEMENT : SD_ELIMINATION,
+            graph->cells[claim.candidate], graph->values[claim.candidate]);
+    if (!sd_is_worth_proving(finder, conclusion->size))
+        return;
+    sd_narrate(finder, search, conclusion);
+    sd_found(finder, harder + sd_length_rating(conclusion->size));
+}
+
+/* Runs one piece of the search, and notes what it proves. Sets `spent` to the work of searching,
+ * and returns false once the search has ended. */
 static bool search_further(sd_finder *finder, int harder, int64_t *spent)
 {
     sd_forcing_search *search = finder->workings.forcing_search;
-    int64_t work = 0;
+    int64_t budget = 0; /* the search counts down from this */
     search->bound = sd_cost_bound(finder) - 1;
-    bool more = sd_forcing_step(search, &work);
-    finder->work -= work;
-    *spent -= work;
-    for (int i = 0; more && i < search->conclusion_count; i++) {
-        const sd_conclusion *conclusion = &search->conclusions[i];
-        const sd_graph *graph = search->inference.graph;
-        sd_note(finder, conclusion->claim.state == SD_ON ? SD_PLACEMENT : SD_ELIMINATION,
-                graph->cells[conclusion->claim.candidate],
-                graph->values[conclusion->claim.candidate]);
-        if (!sd_is_worth_proving(finder, conclusion->size))
-            continue;
-        sd_narrate(finder, search, conclusion);
-        sd_found(finder, harder + sd_length_rating(conclusion->size));
-    }
+    bool more = sd_forcing_step(search, &budget);
+    *spent = -budget;
+    sd_charge(finder, *spent);
+    for (int i = 0; more && i < search->conclusion_count; i++)
+        note_forcing_chain(finder, &search->conclusions[i], harder);
     return more;
 }
 
 static void find_forcing(sd_finder *finder, int cursor)
 {
-    int64_t spent = 0;
+    int64_t spent;
     if (!search_further(finder, 0, &spent))
         finder->cursor_count = cursor;
 }
@@ -83,14 +96,14 @@ static int prepare_nested(sd_finder *finder)
     if (!graph || graph->count > MOST_NESTED_CANDIDATES ||
         !SD_TAKE(&finder->arena, finder->workings.nesting, 1))
         return 0;
-    *finder->workings.nesting = (nesting_state){0, NESTED_PATIENCE};
+    *finder->workings.nesting = (nesting_state){.level = 0, .patience = NESTED_PATIENCE};
     return begin_forcing_search(finder, NESTED);
 }
 
 static void find_nested(sd_finder *finder, int cursor)
 {
     nesting_state *state = finder->workings.nesting;
-    int64_t spent = 0;
+    int64_t spent;
     bool more = search_further(finder, NESTING_TENTHS * state->level, &spent);
     if (finder->count > 0) {
         state->patience -= spent;

@@ -1,5 +1,5 @@
-/* The kinds of alternating inference chain, which differ only in the links that they may use.
- * ../links has the search and the argument. */
+/* The kinds of alternating inference chain. They differ only in the links that they may use.
+ * logic/chains/chain.h has the argument, and chain.c beside it has the search. */
 #include "../../chains/chain.h"
 #include "../methods.h"
 
@@ -8,7 +8,6 @@ enum {
     GROUPED_LINKS = PLAIN_LINKS | SD_GROUP_LINK,
     SET_LINKS = SD_CELL_LINK | SD_ALS_LINK,
     ALL_LINKS = GROUPED_LINKS | SD_ALS_LINK,
-    ANY_LENGTH = SD_LONGEST_CHAIN,
 };
 
 static const sd_chain_style *style_in_hand(const sd_finder *finder)
@@ -21,6 +20,7 @@ static int prepare_chains(sd_finder *finder)
     return sd_link_graph_prepare(finder, style_in_hand(finder)->tier);
 }
 
+/* The cursor gives the candidate that the chain is to rule out. */
 static void find_chains(sd_finder *finder, int candidate)
 {
     sd_find_chain(finder, style_in_hand(finder), candidate);
@@ -30,15 +30,48 @@ static void find_chains(sd_finder *finder, int candidate)
 #define CHAINS(...) {.prepare = prepare_chains, .find = find_chains, .traits = SD_RANKED | SD_COSTLY, \
                      .allowance_ms = 100, .variety = &(const sd_chain_style){__VA_ARGS__}}
 
-const sd_method
-    /*                             graph             links          needed         same value, loops, length */
-    sd_x_chains           = CHAINS(SD_PLAIN_TIER,   SD_UNIT_LINK,  0,             true,  false, 2, ANY_LENGTH),
-    sd_xy_chains          = CHAINS(SD_PLAIN_TIER,   SD_CELL_LINK,  0,             true,  false, 3, ANY_LENGTH),
-    sd_nice_loops         = CHAINS(SD_PLAIN_TIER,   PLAIN_LINKS,   0,             false, true,  2, ANY_LENGTH),
-    sd_aics               = CHAINS(SD_PLAIN_TIER,   PLAIN_LINKS,   0,             false, false, 2, ANY_LENGTH),
-    sd_grouped_nice_loops = CHAINS(SD_GROUPED_TIER, GROUPED_LINKS, SD_GROUP_LINK, false, true,  2, ANY_LENGTH),
-    sd_grouped_aics       = CHAINS(SD_GROUPED_TIER, GROUPED_LINKS, SD_GROUP_LINK, false, false, 2, ANY_LENGTH),
-    sd_als_xy_wings       = CHAINS(SD_ALS_TIER,     SET_LINKS,     SD_ALS_LINK,   true,  false, 3, 3),
-    sd_als_chains         = CHAINS(SD_ALS_TIER,     SET_LINKS,     SD_ALS_LINK,   true,  false, 4, ANY_LENGTH),
-    sd_als_aics           = CHAINS(SD_ALS_TIER,     ALL_LINKS,     SD_ALS_LINK,   false, false, 2, ANY_LENGTH);
+/* One value throughout, from one conjugate pair to the next. */
+const sd_method sd_x_chains = CHAINS(
+    .tier = SD_PLAIN_TIER, .links = SD_UNIT_LINK, .same_value = true,
+    .fewest = 2, .most = SD_LONGEST_CHAIN);
+
+/* Bivalue cells, each of which shares a value with the next. */
+const sd_method sd_xy_chains = CHAINS(
+    .tier = SD_PLAIN_TIER, .links = SD_CELL_LINK, .same_value = true,
+    .fewest = 3, .most = SD_LONGEST_CHAIN);
+
+/* Both kinds of link, in a chain whose ends meet. */
+const sd_method sd_nice_loops = CHAINS(
+    .tier = SD_PLAIN_TIER, .links = PLAIN_LINKS, .loops_only = true,
+    .fewest = 2, .most = SD_LONGEST_CHAIN);
+
+/* Both kinds of link, in any chain. */
+const sd_method sd_aics = CHAINS(
+    .tier = SD_PLAIN_TIER, .links = PLAIN_LINKS,
+    .fewest = 2, .most = SD_LONGEST_CHAIN);
+
+/* A nice loop in which some node is a group of cells. */
+const sd_method sd_grouped_nice_loops = CHAINS(
+    .tier = SD_GROUPED_TIER, .links = GROUPED_LINKS, .needed = SD_GROUP_LINK, .loops_only = true,
+    .fewest = 2, .most = SD_LONGEST_CHAIN);
+
+/* Any chain in which some node is a group of cells. */
+const sd_method sd_grouped_aics = CHAINS(
+    .tier = SD_GROUPED_TIER, .links = GROUPED_LINKS, .needed = SD_GROUP_LINK,
+    .fewest = 2, .most = SD_LONGEST_CHAIN);
+
+/* An XY-Wing whose three cells may be almost locked sets. */
+const sd_method sd_als_xy_wings = CHAINS(
+    .tier = SD_ALS_TIER, .links = SET_LINKS, .needed = SD_ALS_LINK, .same_value = true,
+    .fewest = 3, .most = 3);
+
+/* A longer XY-Chain whose cells may be almost locked sets. */
+const sd_method sd_als_chains = CHAINS(
+    .tier = SD_ALS_TIER, .links = SET_LINKS, .needed = SD_ALS_LINK, .same_value = true,
+    .fewest = 4, .most = SD_LONGEST_CHAIN);
+
+/* Any chain that passes through an almost locked set. */
+const sd_method sd_als_aics = CHAINS(
+    .tier = SD_ALS_TIER, .links = ALL_LINKS, .needed = SD_ALS_LINK,
+    .fewest = 2, .most = SD_LONGEST_CHAIN);
 /* clang-format on */

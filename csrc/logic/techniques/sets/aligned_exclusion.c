@@ -1,8 +1,14 @@
 /* Aligned pair and triplet exclusion.
  *
- * Take two or three cells, and list the ways to fill them. Strike out those that repeat a value in
- * a unit, and those that leave nothing for an excluder: a cell with few candidates that sees them
- * all. A candidate that is left in no way is false. */
+ * Take two or three cells, and list all the ways to fill them. Strike out a way if it gives one
+ * value to two cells that see each other. Also strike it out if it uses up all the candidates of an
+ * excluder, which is another cell that sees them all. A candidate that is left in no way is false.
+ *
+ *     cells       123   45     1 with 4 would empty the first excluder, and 1 with 5 the second.
+ *     excluders   14    15     No way is left that uses the 1, so it goes.
+ *
+ * An excluder can be emptied only if it has no more candidates than there are aligned cells. Such a
+ * cell is called narrow here. */
 #include "../methods.h"
 
 enum { MOST_EXCLUDERS = 32 };
@@ -11,50 +17,73 @@ typedef struct {
     sd_finder *finder;
     int size, cells[3];
     int excluder_count, excluders[MOST_EXCLUDERS];
-    uint32_t ignored; /* excluders that the proof does without */
+    sd_mask ignored; /* the indexes of the excluders that the proof does without */
 } alignment;
 
-/* The values left for the last cell when the others take `first` and `second`. In a pair, the
- * second is the first again. */
-static sd_mask last_values(const alignment *self, sd_mask first, sd_mask second, const bool sees[2])
+/* The values that the last cell can take, if the cells before it take the values `taken`. `seen`
+ * has those of them that are in cells which it sees. */
+static sd_mask values_left_for_last(const alignment *self, sd_mask taken, sd_mask seen)
 {
     const sd_mask *candidates = self->finder->board->candidates;
-    sd_mask left =
-        candidates[self->cells[self->size - 1]] & ~(sees[0] ? first : 0) & ~(sees[1] ? second : 0);
+    sd_mask left = candidates[self->cells[self->size - 1]] & ~seen;
+    sd_charge(self->finder, 4 + 2 * self->excluder_count);
     for (int i = 0; i < self->excluder_count; i++) {
-        sd_mask rest = candidates[self->excluders[i]] & ~first & ~second;
-        if (!(self->ignored >> i & 1) && !sd_has_several(rest))
+        sd_mask rest = candidates[self->excluders[i]] & ~taken;
+        /* An excluder with one candidate left needs that one. With none left, no way will do. */
+        if (!sd_has_several(rest) && !sd_has_bit(self->ignored, i))
             left &= rest ? ~rest : 0;
     }
-    self->finder->work += 4 + 2 * self->excluder_count;
     return left;
 }
 
-/* Sets `unused` to each cell's candidates that are in no way, and returns whether there are any. */
+static bool aligned_cells_see(const alignment *self, int i, int j)
+{
+    return sd_regions_are_peers(self->finder->board->regions, self->cells[i], self->cells[j]);
+}
+
+/* Sets `unused` to each cell's candidates that are in no way, and returns whether there are any. It
+ * goes through the values of a first and a middle cell, and finds those of the last cell all at
+ * once. In a pair, the first cell stands in for the middle one too. */
 static bool find_unused(const alignment *self, sd_mask unused[3])
 {
-    const sd_board *board = self->finder->board;
-    const int *cells = self->cells, last = self->size - 1;
-    bool apart = last == 2 && sd_regions_are_peers(board->regions, cells[0], cells[1]);
-    bool sees[] = {sd_regions_are_peers(board->regions, cells[0], cells[last]),
-                   sd_regions_are_peers(board->regions, cells[last - 1], cells[last])};
+    const sd_mask *candidates = self->finder->board->candidates;
+    int last = self->size - 1, middle = last - 1;
+    bool first_sees_middle = middle > 0 && aligned_cells_see(self, 0, middle);
+    bool first_sees_last = aligned_cells_see(self, 0, last);
+    bool middle_sees_last = aligned_cells_see(self, middle, last);
     for (int i = 0; i < 3; i++)
-        unused[i] = i < self->size ? board->candidates[cells[i]] : 0;
-    for (sd_mask firsts = unused[0]; firsts;) {
-        sd_mask first = sd_bit(sd_take_bit(&firsts));
-        for (sd_mask seconds = last == 1 ? first
-                                         : board->candidates[cells[1]] & ~(apart ? first : 0);
-             seconds;) {
-            sd_mask second = sd_bit(sd_take_bit(&seconds)),
-                    left = last_values(self, first, second, sees);
-            unused[0] &= left ? ~first : UINT64_MAX;
-            unused[last - 1] &= left ? ~second : UINT64_MAX;
-            unused[last] &= ~left;
+        unused[i] = i < self->size ? candidates[self->cells[i]] : 0;
+
+    SD_EACH_BIT (i, candidates[self->cells[0]]) {
+        sd_mask in_first = sd_bit(i), choices = in_first;
+        if (middle > 0)
+            choices = candidates[self->cells[middle]] & ~(first_sees_middle ? in_first : 0);
+        SD_EACH_BIT (j, choices) {
+            sd_mask in_middle = sd_bit(j);
+            sd_mask seen = (first_sees_last ? in_first : 0) | (middle_sees_last ? in_middle : 0);
+            sd_mask in_last = values_left_for_last(self, in_first | in_middle, seen);
+            if (!in_last)
+                continue;
+            unused[0] &= ~in_first;
+            unused[middle] &= ~in_middle;
+            unused[last] &= ~in_last;
             if (!(unused[0] | unused[1] | unused[2]))
                 return false;
         }
     }
     return true;
+}
+
+/* Leaves the excluder out from now on, if the same candidates are unused without it. */
+static bool can_ignore_excluder(alignment *self, int index, const sd_mask unused[3])
+{
+    sd_mask without[3];
+    self->ignored |= sd_bit(index);
+    find_unused(self, without);
+    if (without[0] == unused[0] && without[1] == unused[1] && without[2] == unused[2])
+        return true;
+    self->ignored &= ~sd_bit(index);
+    return false;
 }
 
 static void note_alignment(alignment *self, const sd_mask unused[3])
@@ -65,17 +94,14 @@ static void note_alignment(alignment *self, const sd_mask unused[3])
     for (int i = 0; i < self->size; i++) {
         sd_note(finder, SD_CELL, self->cells[i], 0);
         sd_note(finder, SD_ARG(aligned), self->cells[i], 0);
+        /* A cell's list of candidates is needed only to prove the other cells' eliminations. */
         if (unused[(i + 1) % 3] | unused[(i + 2) % 3])
             sd_note_cell_premise(finder, self->cells[i]);
     }
     sd_entry message = SD_SAY(aligned_exclusion_by_repeats);
     for (int i = 0; i < self->excluder_count; i++) {
-        sd_mask without[3];
-        self->ignored |= UINT32_C(1) << i;
-        find_unused(self, without);
-        if (without[0] == unused[0] && without[1] == unused[1] && without[2] == unused[2])
+        if (can_ignore_excluder(self, i, unused))
             continue;
-        self->ignored &= ~(UINT32_C(1) << i);
         sd_note(finder, SD_CELL, self->excluders[i], 0);
         sd_note(finder, SD_ARG(excluders), self->excluders[i], 0);
         sd_note_cell_premise(finder, self->excluders[i]);
@@ -84,11 +110,13 @@ static void note_alignment(alignment *self, const sd_mask unused[3])
     sd_note_message(finder, message);
 }
 
-/* `seeing` are the narrow cells that see all the cells. Returns whether more steps are wanted. */
-static bool try_alignment(alignment *self, const uint64_t *seeing)
+/* Keeps as excluders those of the `seeing` cells that have only values of the aligned cells.
+ * Returns whether there are any. Like Sudoku Explainer, it also wants at least two cells to choose
+ * from. */
+static bool list_excluders(alignment *self, const uint64_t *seeing)
 {
     const sd_board *board = self->finder->board;
-    sd_mask values = 0, unused[3];
+    sd_mask values = 0;
     for (int i = 0; i < self->size; i++)
         values |= board->candidates[self->cells[i]];
     int count = 0;
@@ -99,61 +127,83 @@ static bool try_alignment(alignment *self, const uint64_t *seeing)
         if (!(board->candidates[cell] & ~values) && self->excluder_count < MOST_EXCLUDERS)
             self->excluders[self->excluder_count++] = cell;
     }
-    self->finder->work += 10 + 4 * count;
-    if (count < 2 || self->excluder_count == 0 || !find_unused(self, unused))
+    sd_charge(self->finder, 10 + 4 * count);
+    return count >= 2 && self->excluder_count > 0;
+}
+
+/* `seeing` has the narrow cells that see all the aligned cells so far. This and the next two return
+ * whether more steps are wanted. */
+static bool try_alignment(alignment *self, const uint64_t *seeing)
+{
+    sd_mask unused[3];
+    if (!list_excluders(self, seeing) || !find_unused(self, unused))
         return true;
     note_alignment(self, unused);
     return sd_found(self->finder, 0);
 }
 
-/* The third cell is narrow, and sees one of the others. */
-static bool try_third_cells(alignment *self, const uint64_t *narrow, const uint64_t *seeing)
+/* Tries as the third cell each of the unit's cells that is still `untried`. */
+static bool try_third_cells_in(alignment *self, int unit, uint64_t *untried, const uint64_t *seeing)
 {
     const sd_board *board = self->finder->board;
     const sd_regions *regions = board->regions;
-    sd_cells untried = {0}, seeing_all;
+    SD_EACH_BIT (position, sd_positions_among(regions, unit, board->empty[unit], untried)) {
+        int third = self->cells[2] = sd_unit_cells(regions, unit)[position];
+        sd_cells seeing_all;
+        sd_charge(self->finder, 10);
+        sd_cells_remove(untried, third);
+        if (sd_cells_meet(regions, seeing_all, seeing, sd_peers_of(regions, third)) &&
+            !try_alignment(self, seeing_all))
+            return false;
+    }
+    return true;
+}
+
+/* The third cell is narrow, and shares a unit with one of the other two. */
+static bool try_third_cells(alignment *self, const uint64_t *narrow, const uint64_t *seeing)
+{
+    /* A cell's region comes first, as in Sudoku Explainer, and any extra units last. */
+    static const int order[] = {SD_REGION, SD_ROW, SD_COLUMN};
+    const sd_regions *regions = self->finder->board->regions;
+    sd_cells untried = {0};
     sd_cells_copy(regions, untried, narrow);
     sd_cells_remove(untried, self->cells[0]);
     sd_cells_remove(untried, self->cells[1]);
     for (int i = 0; i < 2; i++) {
-        const sd_membership *memberships = sd_memberships_begin(regions, self->cells[i]);
-        for (int turn = 0; memberships + turn < sd_memberships_end(regions, self->cells[i]);
-             turn++) {
-            int unit =
-                memberships[turn < 3 && sd_has_regions(regions) ? (turn + 2) % 3 : turn].unit;
-            for (sd_mask rest = sd_positions_among(regions, unit, board->empty[unit], untried);
-                 rest;) {
-                int third = self->cells[2] = sd_unit_cells(regions, unit)[sd_take_bit(&rest)];
-                sd_cells_remove(untried, third);
-                self->finder->work += 10;
-                if (sd_cells_meet(regions, seeing_all, seeing, sd_peers_of(regions, third)) &&
-                    !try_alignment(self, seeing_all))
-                    return false;
-            }
+        const sd_membership *units = sd_memberships_begin(regions, self->cells[i]);
+        for (int k = 0; units + k < sd_memberships_end(regions, self->cells[i]); k++) {
+            int unit = units[k < 3 && sd_has_regions(regions) ? order[k] : k].unit;
+            if (!try_third_cells_in(self, unit, untried, seeing))
+                return false;
         }
     }
     return true;
 }
 
+/* The cursor gives the second cell, and the first is any before it. */
 static void find_aligned_exclusions(sd_finder *finder, int second)
 {
     const sd_board *board = finder->board;
     const sd_regions *regions = board->regions;
-    alignment self = {finder, finder->technique->size, .cells = {0, second}};
-    const uint64_t *narrow =
-        sd_has_several(board->candidates[second]) ? sd_narrow_cells(finder, self.size) : NULL;
-    sd_cells near, seeing;
-    if (!narrow || !sd_cells_meet(regions, near, narrow, sd_peers_of(regions, second)))
+    if (!sd_has_several(board->candidates[second]))
         return;
-    for (int first = 0; first < second && !sd_is_overworked(finder);
-         first++, finder->work += 3 * (int64_t)regions->peer_words) {
-        self.cells[0] = first;
+    alignment self = {.finder = finder, .size = finder->technique->size};
+    const uint64_t *narrow = sd_narrow_cells(finder, self.size);
+    sd_cells seeing_second, seeing_both;
+    if (!narrow || !sd_cells_meet(regions, seeing_second, narrow, sd_peers_of(regions, second)))
+        return;
+    self.cells[1] = second;
+    for (int first = 0; first < second && !sd_is_overworked(finder); first++) {
         if (sd_has_several(board->candidates[first]) &&
-            sd_cells_meet(regions, seeing, near, sd_peers_of(regions, first)) &&
-            sd_cells_count(regions, seeing) >= 2 &&
-            !(self.size == 2 ? try_alignment(&self, seeing)
-                             : try_third_cells(&self, narrow, seeing)))
-            return;
+            sd_cells_meet(regions, seeing_both, seeing_second, sd_peers_of(regions, first)) &&
+            sd_cells_count(regions, seeing_both) >= 2) {
+            self.cells[0] = first;
+            bool more = self.size == 2 ? try_alignment(&self, seeing_both)
+                                       : try_third_cells(&self, narrow, seeing_both);
+            if (!more)
+                return;
+        }
+        sd_charge(finder, 3 * regions->peer_words);
     }
 }
 

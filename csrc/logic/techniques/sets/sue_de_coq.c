@@ -1,55 +1,66 @@
 /* Sue de Coq.
  *
- *     3459 3459 . | 45 . .      Take some cells where two units cross, and some more from each
- *     39   .    . |             unit. If the two arms share no value that the intersection has,
- * each .    .    . |             value can fill only one of these cells, or one in each arm.
+ *     3459 3459 . | 45 . .      Take some cells where a line meets a box (3459), the core. Add an
+ * arm 39   .    . |             in the rest of the line (45), and an arm in the rest of the box
+ * (39). .    .    . |             No value of the core may be in both arms.
  *
- * With as many such chances as cells, every chance is taken. So each unit has its arm's values, and
- * those of the intersection that the other arm lacks, and they go from its other cells. */
+ * Count how often each value can appear in these cells. A value of the core can appear only once,
+ * because all its cells lie in one of the two units. Any other value can appear once in each arm
+ * that has it. If the total equals the number of cells, every value must appear that often, or some
+ * cell would stay empty.
+ *
+ * So the line has its arm's values within the pattern, and those of the core that the other arm
+ * lacks. They go from the rest of the line, and likewise for the box. Here the line loses 4 and 5,
+ * and the box loses 3 and 9. Any two units that overlap will do. */
 #include "../../patterns/almost_locked_sets.h"
 #include "../methods.h"
 
-enum { MOST_ARMS = 64, LONGEST_ARM = 5, WIDEST_INTERSECTION = 4 };
+enum { MOST_ARMS = 64, LONGEST_ARM = 5, LARGEST_CORE = 4 };
 
 typedef struct {
     sd_mask positions, values;
-    int gain; /* its cells, less the values that it adds to the intersection's */
+    int gain; /* the cells that it adds to the core, less the values that it adds */
 } arm;
 
+/* One of the two units. */
 typedef struct {
-    int unit, count;
-    sd_mask intersection; /* its positions in this unit */
-    sd_mask candidates[SD_MAX_SIZE];
-    arm arms[MOST_ARMS];
-} arm_list;
+    int unit;
+    sd_mask core;                    /* as positions in this unit */
+    sd_mask candidates[SD_MAX_SIZE]; /* by position */
+    int arm_count;
+    arm arms[MOST_ARMS]; /* those that are worth trying with this core */
+} coq_side;
 
 typedef struct {
     sd_finder *finder;
-    sd_mask values; /* of the intersection */
-    int surplus;    /* of those over its cells */
-    arm_list sides[2];
+    sd_mask values; /* of the core */
+    int surplus;    /* the core's values less its cells, which the two arms' gains must make up */
+    coq_side sides[2];
 } coq_search;
 
-static void list_arms(coq_search *self, arm_list *side, arm grown, sd_mask later)
+/* Lists the arms that can be made by adding some of the `later` positions to `so_far`. */
+static void list_arms(coq_search *self, coq_side *side, arm so_far, sd_mask later)
 {
-    while (later && side->count < MOST_ARMS && !sd_is_overworked(self->finder)) {
+    while (later && side->arm_count < MOST_ARMS && !sd_is_overworked(self->finder)) {
         int position = sd_take_bit(&later);
-        arm next = {grown.positions | sd_bit(position), grown.values | side->candidates[position],
-                    0};
-        int length = sd_count_bits(next.positions),
-            added = sd_count_bits(next.values & ~self->values);
-        self->finder->work += 12;
-        /* The other arm needs two of the intersection's values. */
+        arm next = {.positions = so_far.positions | sd_bit(position),
+                    .values = so_far.values | side->candidates[position]};
+        int length = sd_count_bits(next.positions);
+        int added = sd_count_bits(next.values & ~self->values);
+        sd_charge(self->finder, 12);
+        /* An arm must leave two of the core's values for the other arm, and must be able to gain.
+         */
         if (!sd_has_several(self->values & ~next.values) || added >= LONGEST_ARM)
             continue;
         next.gain = length - added;
-        if (next.gain > 0 && next.gain < self->surplus)
-            side->arms[side->count++] = next;
+        if (next.gain > 0 && next.gain < self->surplus) /* both arms must do some of the work */
+            side->arms[side->arm_count++] = next;
         if (length < LONGEST_ARM)
             list_arms(self, side, next, later);
     }
 }
 
+/* A cell of the intersection that is not in the core could be in either arm, but not in both. */
 static bool arms_overlap(const coq_search *self, const arm *arms[2])
 {
     const sd_regions *regions = self->finder->board->regions;
@@ -59,33 +70,40 @@ static bool arms_overlap(const coq_search *self, const arm *arms[2])
     return sd_positions_among(regions, self->sides[1].unit, arms[1]->positions, cells) != 0;
 }
 
+static void note_victims_outside(sd_finder *finder, int unit, const uint64_t *pattern,
+                                 sd_mask values)
+{
+    const sd_regions *regions = finder->board->regions;
+    const uint16_t *cells = sd_unit_cells(regions, unit);
+    sd_charge(finder, 3 * regions->size);
+    for (int position = 0; position < regions->size; position++)
+        if (!sd_cells_has(pattern, cells[position]))
+            sd_note_victims(finder, cells[position], values);
+}
+
 static void note_sue_de_coq(const coq_search *self, const arm *arms[2])
 {
     sd_finder *finder = self->finder;
     const sd_regions *regions = finder->board->regions;
+    const coq_side *sides = self->sides;
     sd_cells pattern;
-    sd_mask locked[2];
+    sd_mask locked[2]; /* by side: the values that its unit must have within the pattern */
     sd_cells_clear(regions, pattern);
-    for (int i = 0; i < 2; i++)
-        sd_cells_add_positions(regions, pattern, self->sides[i].unit,
-                               arms[i]->positions | self->sides[i].intersection);
     for (int i = 0; i < 2; i++) {
-        const uint16_t *cells = sd_unit_cells(regions, self->sides[i].unit);
-        locked[i] = arms[i]->values | (self->values & ~arms[!i]->values);
-        for (int position = 0; position < regions->size; position++, finder->work += 3)
-            if (!sd_cells_has(pattern, cells[position]))
-                sd_note_victims(finder, cells[position], locked[i]);
+        sd_cells_add_positions(regions, pattern, sides[i].unit, arms[i]->positions | sides[i].core);
+        locked[i] = arms[i]->values | (self->values & ~arms[1 - i]->values);
     }
+    for (int i = 0; i < 2; i++)
+        note_victims_outside(finder, sides[i].unit, pattern, locked[i]);
     if (!sd_is_worth_proving(finder, (uint32_t)sd_cells_count(regions, pattern)))
         return;
     sd_note_cells(finder, SD_CELL, pattern, 0);
     SD_EACH_CELL (cell, regions, pattern)
         sd_note_cell_premise(finder, cell);
-    sd_note_positions(finder, SD_ARG(intersection), self->sides[0].unit,
-                      self->sides[0].intersection, 0);
+    sd_note_positions(finder, SD_ARG(intersection), sides[0].unit, sides[0].core, 0);
     for (int i = 0; i < 2; i++) {
-        sd_note_unit(finder, SD_UNIT, self->sides[i].unit);
-        sd_note_positions(finder, i == 0 ? SD_ARG(set) : SD_ARG(other_set), self->sides[i].unit,
+        sd_note_unit(finder, SD_UNIT, sides[i].unit);
+        sd_note_positions(finder, i == 0 ? SD_ARG(set) : SD_ARG(other_set), sides[i].unit,
                           arms[i]->positions, 0);
         sd_note_values(finder, i == 0 ? SD_ARG(set_values) : SD_ARG(other_set_values), 0,
                        locked[i]);
@@ -94,45 +112,76 @@ static void note_sue_de_coq(const coq_search *self, const arm *arms[2])
     sd_found(finder, 0);
 }
 
-static void try_intersection(coq_search *self, sd_mask intersection)
+static void try_pairs_of_arms(const coq_search *self)
+{
+    const coq_side *sides = self->sides;
+    sd_charge(self->finder, 4 * sides[0].arm_count * sides[1].arm_count);
+    for (int i = 0; i < sides[0].arm_count; i++) {
+        for (int j = 0; j < sides[1].arm_count; j++) {
+            const arm *arms[] = {&sides[0].arms[i], &sides[1].arms[j]};
+            bool count_is_exact = arms[0]->gain + arms[1]->gain == self->surplus;
+            bool share_core_value = (arms[0]->values & arms[1]->values & self->values) != 0;
+            if (count_is_exact && !share_core_value && !arms_overlap(self, arms))
+                note_sue_de_coq(self, arms);
+        }
+    }
+}
+
+/* `core` is given as positions in the first unit. */
+static void set_core(coq_search *self, sd_mask core)
 {
     const sd_board *board = self->finder->board;
-    arm_list *sides = self->sides;
-    sides[0].intersection = intersection;
-    sides[1].intersection = self->values = 0;
-    for (sd_mask rest = intersection; rest; self->finder->work += 10) {
-        int cell = sd_unit_cells(board->regions, sides[0].unit)[sd_take_bit(&rest)];
+    coq_side *sides = self->sides;
+    sides[0].core = core;
+    sides[1].core = self->values = 0;
+    SD_EACH_BIT (position, core) {
+        int cell = sd_unit_cells(board->regions, sides[0].unit)[position];
         self->values |= board->candidates[cell];
-        sides[1].intersection |= sd_bit(sd_position_in(board->regions, sides[1].unit, cell));
+        sides[1].core |= sd_bit(sd_position_in(board->regions, sides[1].unit, cell));
+        sd_charge(self->finder, 10);
     }
-    self->surplus = sd_count_bits(self->values) - sd_count_bits(intersection);
-    for (int i = 0; i < 2; i++) {
-        sides[i].count = 0;
-        if (self->surplus >= 2 && (i == 0 || sides[0].count > 0))
-            list_arms(self, &sides[i], (arm){0},
-                      board->empty[sides[i].unit] & ~sides[i].intersection);
-    }
-    for (int pair = 0; pair < sides[0].count * sides[1].count; pair++, self->finder->work += 4) {
-        const arm *arms[] = {&sides[0].arms[pair / sides[1].count],
-                             &sides[1].arms[pair % sides[1].count]};
-        if (arms[0]->gain + arms[1]->gain == self->surplus &&
-            !(arms[0]->values & arms[1]->values & self->values) && !arms_overlap(self, arms))
-            note_sue_de_coq(self, arms);
-    }
+    self->surplus = sd_count_bits(self->values) - sd_count_bits(core);
 }
 
-static void grow_intersection(coq_search *self, sd_mask intersection, sd_mask later)
+static void try_core(coq_search *self, sd_mask core)
 {
-    if (sd_has_several(intersection))
-        try_intersection(self, intersection);
-    while (later && sd_count_bits(intersection) < WIDEST_INTERSECTION &&
-           !sd_is_overworked(self->finder)) {
-        sd_mask grown = intersection | sd_bit(sd_take_bit(&later));
-        grow_intersection(self, grown, later);
+    set_core(self, core);
+    if (self->surplus < 2) /* each arm gains at least one */
+        return;
+    for (coq_side *side = self->sides; side < self->sides + 2; side++) {
+        side->arm_count = 0;
+        list_arms(self, side, (arm){0}, self->finder->board->empty[side->unit] & ~side->core);
+        if (side->arm_count == 0)
+            return;
+    }
+    try_pairs_of_arms(self);
+}
+
+/* Tries each core of two or more cells that can be made by adding some of the `later` positions. */
+static void grow_core(coq_search *self, sd_mask core, sd_mask later)
+{
+    if (sd_has_several(core))
+        try_core(self, core);
+    while (later && sd_count_bits(core) < LARGEST_CORE && !sd_is_overworked(self->finder)) {
+        sd_mask grown = core | sd_bit(sd_take_bit(&later));
+        grow_core(self, grown, later);
     }
 }
 
-/* Each unit against each region and extra unit. */
+/* The positions of the unit's empty cells that lie in the other unit too. */
+static sd_mask empty_cells_shared(sd_finder *finder, int unit, int other)
+{
+    const sd_regions *regions = finder->board->regions;
+    sd_mask shared = 0;
+    SD_EACH_BIT (position, finder->board->empty[unit]) {
+        int cell = sd_unit_cells(regions, unit)[position];
+        shared |= sd_bit_if(sd_position_in(regions, other, cell) >= 0, position);
+        sd_charge(finder, 5);
+    }
+    return shared;
+}
+
+/* The cursor gives a region or an extra unit, and then any unit to go with it. */
 static int coq_cursors(sd_finder *finder)
 {
     const sd_regions *regions = finder->board->regions;
@@ -141,26 +190,20 @@ static int coq_cursors(sd_finder *finder)
 
 static void find_sue_de_coq(sd_finder *finder, int cursor)
 {
-    const sd_board *board = finder->board;
-    const sd_regions *regions = board->regions;
-    int unit = cursor % regions->unit_count,
-        other = 2 * regions->size + cursor / regions->unit_count;
-    sd_mask shared = 0;
-    for (sd_mask rest = unit < other ? board->empty[unit] : 0; rest; finder->work += 5) {
-        int position = sd_take_bit(&rest);
-        shared |= sd_position_in(regions, other, sd_unit_cells(regions, unit)[position]) >= 0
-                      ? sd_bit(position)
-                      : 0;
-    }
+    const sd_regions *regions = finder->board->regions;
+    int units[] = {cursor % regions->unit_count, 2 * regions->size + cursor / regions->unit_count};
+    if (units[0] >= units[1]) /* each two units are taken once */
+        return;
+    sd_mask shared = empty_cells_shared(finder, units[0], units[1]);
     if (!sd_has_several(shared))
         return;
-    coq_search self;
+    coq_search self; /* set field by field, since clearing its lists would be slow */
     self.finder = finder;
     for (int i = 0; i < 2; i++) {
-        self.sides[i].unit = i ? other : unit;
-        sd_candidates_in_unit(board, self.sides[i].unit, self.sides[i].candidates);
+        self.sides[i].unit = units[i];
+        sd_candidates_in_unit(finder->board, units[i], self.sides[i].candidates);
     }
-    grow_intersection(&self, 0, shared);
+    grow_core(&self, 0, shared);
 }
 
 const sd_method sd_sue_de_coq = {

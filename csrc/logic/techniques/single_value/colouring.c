@@ -1,22 +1,46 @@
 /* Simple and multi colouring.
  *
- * A value's conjugate pairs join its cells into clusters. Colour a cluster's cells in turn with two
- * colours: one colour is then all true, and the other all false. So a colour that sees itself is
- * false, and so is a cell that sees both. Where colours of two clusters see each other, one of
- * their opposites is true. */
-#include "../methods.h"
+ * A conjugate pair is a unit's only two places for a value, so exactly one of them is true. Such
+ * pairs join the value's cells into clusters. Paint a cluster with two colours, so that the cells
+ * of each pair differ. One colour is then all true, and the other is all false.
+ *
+ *     Trap: a cell that sees both colours is false.
+ *     Wrap: if two cells of one colour see each other, that whole colour is false.
+ *
+ * Multi colouring takes two clusters, A-B and C-D, in which A sees C. Those cannot both be true, so
+ * B or D is, and a cell that sees both of those is false. If A sees D as well, then A is false. */
 #include "../../patterns/template_search.h"
+#include "../methods.h"
 
-enum { MOST_COLOURED = 256, MOST_COLOURS = 32, UNCOLOURED = -1 };
+enum { MOST_COLOURED = 256 /* cells in one cluster */, MOST_COLOURS = 32, UNCOLOURED = -1 };
 
-/* Colours 2k and 2k + 1 are one cluster's. */
+/* The painted clusters of one value. Colours 0 and 1 belong to the first, 2 and 3 to the next. */
 typedef struct {
     sd_finder *finder;
     int value, colour_count;
-    uint64_t *cells[MOST_COLOURS], *seen_by[MOST_COLOURS];
-} palette;
+    uint64_t *cells[MOST_COLOURS];   /* by colour */
+    uint64_t *seen_by[MOST_COLOURS]; /* by colour: the cells that see at least one of its cells */
+} colouring;
 
-static int colour_of(const palette *self, int cell)
+static int opposite_of(int colour)
+{
+    return colour ^ 1;
+}
+
+static int cluster_of(int colour)
+{
+    return colour / 2;
+}
+
+/* Each cluster comes up once for each of its colours. This picks out one of the two times. */
+static bool is_first_colour(int colour)
+{
+    return colour % 2 == 0;
+}
+
+/* ---- Painting -------------------------------------------------------------------------------- */
+
+static int colour_of(const colouring *self, int cell)
 {
     for (int colour = 0; colour < self->colour_count; colour++)
         if (sd_cells_has(self->cells[colour], cell))
@@ -24,17 +48,19 @@ static int colour_of(const palette *self, int cell)
     return UNCOLOURED;
 }
 
-static int paint(palette *self, int cell, int colour, int painted)
+/* Paints the cell, its conjugates in the opposite colour, and so on. `painted` counts the cluster's
+ * cells so far, and the new count is returned. */
+static int paint(colouring *self, int cell, int colour, int painted)
 {
     const sd_board *board = self->finder->board;
+    sd_charge(self->finder, 40);
     sd_cells_add(self->cells[colour], cell);
     sd_cells_join(board->regions, self->seen_by[colour], sd_peers_of(board->regions, cell));
-    self->finder->work += 40;
     painted++;
     SD_EACH_MEMBERSHIP (in, board->regions, cell) {
         int other = sd_conjugate_at(board, self->value, in);
         if (other >= 0 && painted < MOST_COLOURED && colour_of(self, other) == UNCOLOURED)
-            painted = paint(self, other, colour ^ 1, painted);
+            painted = paint(self, other, opposite_of(colour), painted);
     }
     return painted;
 }
@@ -47,15 +73,21 @@ static bool has_conjugate(const sd_board *board, int value, int cell)
     return false;
 }
 
-static bool paint_clusters(palette *self)
+static bool starts_new_cluster(const colouring *self, int cell)
+{
+    sd_charge(self->finder, 15);
+    return self->colour_count < MOST_COLOURS &&
+           has_conjugate(self->finder->board, self->value, cell) &&
+           colour_of(self, cell) == UNCOLOURED;
+}
+
+/* Returns false for want of memory. */
+static bool paint_clusters(colouring *self)
 {
     const sd_regions *regions = self->finder->board->regions;
     size_t words = (size_t)regions->peer_words;
     SD_EACH_CELL (cell, regions, sd_holders(self->finder->board, self->value)) {
-        self->finder->work += 15;
-        if (self->colour_count == MOST_COLOURS ||
-            !has_conjugate(self->finder->board, self->value, cell) ||
-            colour_of(self, cell) != UNCOLOURED)
+        if (!starts_new_cluster(self, cell))
             continue;
         uint64_t *sets = sd_arena_zeros(&self->finder->arena, 4 * words, sizeof *sets);
         if (!sets)
@@ -69,138 +101,187 @@ static bool paint_clusters(palette *self)
     return true;
 }
 
-/* A cell that is true if the victim is, and the conjugate pair that says so. */
-typedef struct {
-    int cell, unit, cause;
-} painted_step;
+/* ---- The proof ----------------------------------------------------------------------------------
+ *
+ * A proof cites only the pairs that it needs. To find those, suppose that the victim is true. The
+ * painted cells that it sees are then false, their conjugates are true, and so on, until two true
+ * cells see each other. */
 
-static void note_painted_path(const palette *self, const painted_step *steps, int last)
+typedef struct {
+    int cell;  /* that is true if the victim is */
+    int unit;  /* of the conjugate pair that says so */
+    int cause; /* the index of the earlier true cell that sees the pair's other end */
+} true_cell;
+
+static void note_pairs_behind(const colouring *self, const true_cell *list, int index)
 {
-    for (; last > 0; last = steps[last].cause)
-        sd_note_value_premise(self->finder, steps[last].unit, self->value);
+    for (; index > 0; index = list[index].cause)
+        sd_note_value_premise(self->finder, list[index].unit, self->value);
 }
 
-/* Every link leads from a cluster's first colour to its second, so a picture can tell them apart.
- */
-static void note_cluster_links(const palette *self, int colour)
+/* The index of the first in the list that is the cell or sees it, or `count` if there is none. */
+static int first_at_or_seeing(const colouring *self, const true_cell *list, int count, int cell)
+{
+    const sd_regions *regions = self->finder->board->regions;
+    int i = 0;
+    while (i < count && list[i].cell != cell && !sd_regions_are_peers(regions, list[i].cell, cell))
+        i++;
+    sd_charge(self->finder, 4 * i);
+    return i;
+}
+
+static void prove_by_pairs(const colouring *self, int victim, const uint64_t *painted)
+{
+    const sd_board *board = self->finder->board;
+    true_cell list[2 * MOST_COLOURED + 2] = {{.cell = victim}};
+    sd_cells unused, made_false;
+    sd_cells_copy(board->regions, unused, painted);
+    for (int next = 0, count = 1; next < count; next++) {
+        sd_cells_meet(board->regions, made_false, unused,
+                      sd_peers_of(board->regions, list[next].cell));
+        sd_cells_less(board->regions, unused, unused, made_false);
+        SD_EACH_CELL (cell, board->regions, made_false) {
+            SD_EACH_MEMBERSHIP (in, board->regions, cell) {
+                int conjugate = sd_conjugate_at(board, self->value, in);
+                sd_charge(self->finder, 10);
+                if (conjugate < 0)
+                    continue;
+                int met = first_at_or_seeing(self, list, count, conjugate);
+                bool is_listed = met < count && list[met].cell == conjugate;
+                if (is_listed || !sd_cells_has(painted, conjugate))
+                    continue;
+                list[count] = (true_cell){.cell = conjugate, .unit = in->unit, .cause = next};
+                if (met < count) { /* two true cells see each other */
+                    note_pairs_behind(self, list, met);
+                    note_pairs_behind(self, list, count);
+                    return;
+                }
+                count++;
+            }
+        }
+    }
+}
+
+/* Every link leads from `colour` to its opposite, so that a picture can tell the two apart. */
+static void note_cluster_links(const colouring *self, int colour)
 {
     const sd_board *board = self->finder->board;
     SD_EACH_CELL (cell, board->regions, self->cells[colour]) {
         SD_EACH_MEMBERSHIP (in, board->regions, cell) {
             int other = sd_conjugate_at(board, self->value, in);
-            if (other >= 0 && sd_cells_has(self->cells[colour ^ 1], other) &&
+            if (other >= 0 && sd_cells_has(self->cells[opposite_of(colour)], other) &&
                 sd_conjugate_unit(board, self->value, cell, other) == in->unit)
                 sd_note_link(self->finder, SD_STRONG_LINK, cell, self->value, other, self->value);
         }
     }
 }
 
-/* Notes the pairs among the `painted` cells that lead from the victim to two true cells in a unit.
- */
-static void prove_by_pairs(const palette *self, int victim, const uint64_t *painted)
+/* Notes the colour and its opposite as two arguments of the message, and adds both to `painted`. */
+static void note_cluster(const colouring *self, int colour, int argument, int opposite_argument,
+                         uint64_t *painted)
 {
-    const sd_board *board = self->finder->board;
-    painted_step steps[2 * MOST_COLOURED + 2] = {{.cell = victim}};
-    sd_cells unused, off;
-    sd_cells_copy(board->regions, unused, painted);
-    for (int next = 0, count = 1; next < count; next++) {
-        sd_cells_meet(board->regions, off, unused, sd_peers_of(board->regions, steps[next].cell));
-        sd_cells_less(board->regions, unused, unused, off);
-        SD_EACH_CELL (cell, board->regions, off) {
-            SD_EACH_MEMBERSHIP (in, board->regions, cell) {
-                int on = sd_conjugate_at(board, self->value, in), earlier = 0;
-                while (on >= 0 && earlier < count && steps[earlier].cell != on &&
-                       !sd_regions_are_peers(board->regions, steps[earlier].cell, on))
-                    earlier++;
-                self->finder->work += 10 + 4 * earlier;
-                if (on < 0 || !sd_cells_has(painted, on) ||
-                    (earlier < count && steps[earlier].cell == on))
-                    continue;
-                steps[count++] = (painted_step){on, in->unit, next};
-                if (earlier < count - 1) {
-                    note_painted_path(self, steps, earlier);
-                    note_painted_path(self, steps, count - 1);
-                    return;
-                }
-            }
-        }
-    }
+    const uint64_t *own = self->cells[colour], *opposite = self->cells[opposite_of(colour)];
+    sd_note_cells(self->finder, argument, own, 0);
+    note_cluster_links(self, colour);
+    sd_note_cells(self->finder, opposite_argument, opposite, 0);
+    sd_cells_join(self->finder->board->regions, painted, own);
+    sd_cells_join(self->finder->board->regions, painted, opposite);
 }
 
-/* Returns whether more steps are wanted. */
-static bool note_colouring(const palette *self, sd_entry message, const uint64_t *victims,
-                           int first, int second)
+/* The message speaks of `colour`, and of `other` if that is in another cluster. Returns whether
+ * more steps are wanted. */
+static bool note_colouring(const colouring *self, sd_entry message, const uint64_t *victims,
+                           int colour, int other)
 {
-    static const int arguments[] = {SD_ARG(colour), SD_ARG(opposite), SD_ARG(other_colour),
-                                    SD_ARG(other_opposite)};
     sd_finder *finder = self->finder;
-    const sd_regions *regions = finder->board->regions;
     sd_cells painted;
-    sd_cells_clear(regions, painted);
+    sd_cells_clear(finder->board->regions, painted);
     sd_note_cells(finder, SD_ELIMINATION, victims, self->value);
     sd_note_message(finder, message);
-    for (int i = 0; i < (first / 2 == second / 2 ? 2 : 4); i++) {
-        const uint64_t *cells = self->cells[(i < 2 ? first : second) ^ (i % 2)];
-        sd_cells_join(regions, painted, cells);
-        sd_note_cells(finder, arguments[i], cells, 0);
-        if (i % 2 == 0)
-            note_cluster_links(self, i < 2 ? first : second);
-    }
+    note_cluster(self, colour, SD_ARG(colour), SD_ARG(opposite), painted);
+    if (cluster_of(other) != cluster_of(colour))
+        note_cluster(self, other, SD_ARG(other_colour), SD_ARG(other_opposite), painted);
     sd_note_cells(finder, SD_CELL, painted, 0);
-    SD_EACH_CELL (victim, regions, victims)
+    SD_EACH_CELL (victim, finder->board->regions, victims)
         prove_by_pairs(self, victim, painted);
     return sd_found(finder, 0);
 }
 
-static bool colour_sees(const palette *self, int colour, int other)
+/* ---- The rules ------------------------------------------------------------------------------- */
+
+/* Whether some cell of the one colour sees some cell of the other. */
+static bool colour_sees(const colouring *self, int colour, int other)
 {
     sd_cells both;
-    self->finder->work += 5;
+    sd_charge(self->finder, 5);
     return sd_cells_meet(self->finder->board->regions, both, self->seen_by[colour],
                          self->cells[other]);
 }
 
-/* The cells that see both colours, other than those of their clusters. */
-static bool find_trapped(const palette *self, int colour, int other, uint64_t *victims)
+static bool drop_cluster(const colouring *self, uint64_t *cells, int colour)
 {
     const sd_regions *regions = self->finder->board->regions;
-    bool any =
-        sd_cells_meet(regions, victims, self->seen_by[colour], self->seen_by[other]) &&
-        sd_cells_meet(regions, victims, victims, sd_holders(self->finder->board, self->value));
-    for (int i = 0; any && i < 4; i++)
-        any = sd_cells_less(regions, victims, victims,
-                            self->cells[(i < 2 ? colour : other) ^ (i % 2)]);
-    return any;
+    return sd_cells_less(regions, cells, cells, self->cells[colour]) &&
+           sd_cells_less(regions, cells, cells, self->cells[opposite_of(colour)]);
 }
 
+/* Finds the value's cells that see both colours and are in neither's cluster, and returns whether
+ * there are any. */
+static bool find_trapped(const colouring *self, int colour, int other, uint64_t *victims)
+{
+    const sd_board *board = self->finder->board;
+    return sd_cells_meet(board->regions, victims, self->seen_by[colour], self->seen_by[other]) &&
+           sd_cells_meet(board->regions, victims, victims, sd_holders(board, self->value)) &&
+           drop_cluster(self, victims, colour) && drop_cluster(self, victims, other);
+}
+
+/* These two return whether more steps are wanted. */
+static bool try_one_colour(const colouring *self, int colour)
+{
+    if (colour_sees(self, colour, colour) &&
+        !note_colouring(self, SD_SAY(colour_wrap), self->cells[colour], colour, colour))
+        return false;
+    sd_cells victims;
+    if (!is_first_colour(colour) && find_trapped(self, colour, opposite_of(colour), victims))
+        return note_colouring(self, SD_SAY(colour_trap), victims, opposite_of(colour), colour);
+    return true;
+}
+
+static bool try_two_colours(const colouring *self, int colour, int other)
+{
+    if (cluster_of(colour) == cluster_of(other) || !colour_sees(self, colour, other))
+        return true;
+    /* One colour of the other cluster is true, so a colour that sees both of them is false. */
+    if (is_first_colour(other) && colour_sees(self, colour, opposite_of(other)) &&
+        !note_colouring(self, SD_SAY(multi_colour_wrap), self->cells[colour], colour, other))
+        return false;
+    /* The two colours cannot both be true, so at least one of their opposites is. */
+    sd_cells victims;
+    if (colour < other && find_trapped(self, opposite_of(colour), opposite_of(other), victims))
+        return note_colouring(self, SD_SAY(multi_colour_trap), victims, colour, other);
+    return true;
+}
+
+/* The cursor gives the value. */
 static void find_simple_colouring(sd_finder *finder, int cursor)
 {
-    palette self = {finder, cursor + 1, .colour_count = 0};
-    bool more = sd_removable_cells(finder, self.value) && paint_clusters(&self);
-    for (int colour = 0; more && colour < self.colour_count; colour++) {
-        sd_cells victims;
-        if (colour_sees(&self, colour, colour))
-            more = note_colouring(&self, SD_SAY(colour_wrap), self.cells[colour], colour, colour);
-        if (more && colour % 2 && find_trapped(&self, colour, colour ^ 1, victims))
-            more = note_colouring(&self, SD_SAY(colour_trap), victims, colour ^ 1, colour);
-    }
+    colouring self = {.finder = finder, .value = cursor + 1};
+    if (!sd_removable_cells(finder, self.value) || !paint_clusters(&self))
+        return;
+    for (int colour = 0; colour < self.colour_count; colour++)
+        if (!try_one_colour(&self, colour))
+            return;
 }
 
 static void find_multi_colouring(sd_finder *finder, int cursor)
 {
-    palette self = {finder, cursor + 1, .colour_count = 0};
-    bool more = sd_removable_cells(finder, self.value) && paint_clusters(&self);
-    for (int pair = 0; more && pair < self.colour_count * self.colour_count; pair++) {
-        int colour = pair / self.colour_count, other = pair % self.colour_count;
-        sd_cells victims;
-        if (colour / 2 == other / 2 || !colour_sees(&self, colour, other))
-            continue;
-        if (other % 2 == 0 && colour_sees(&self, colour, other ^ 1))
-            more =
-                note_colouring(&self, SD_SAY(multi_colour_wrap), self.cells[colour], colour, other);
-        if (more && colour < other && find_trapped(&self, colour ^ 1, other ^ 1, victims))
-            more = note_colouring(&self, SD_SAY(multi_colour_trap), victims, colour, other);
-    }
+    colouring self = {.finder = finder, .value = cursor + 1};
+    if (!sd_removable_cells(finder, self.value) || !paint_clusters(&self))
+        return;
+    for (int colour = 0; colour < self.colour_count; colour++)
+        for (int other = 0; other < self.colour_count; other++)
+            if (!try_two_colours(&self, colour, other))
+                return;
 }
 
 const sd_method sd_simple_colouring = {

@@ -1,31 +1,53 @@
 /* Unique, hidden and avoidable rectangles.
  *
- *     0 . | 1      Four corners, where every unit has two neighbouring ones or none. If they held a
- *     . . | .      and b crosswise, the two could be swapped. That takes only that the puzzle says
- *     3 . | 2      nothing about those cells: logic may have removed candidates, or filled some. */
+ *     a . | b      b . | a      Four cells in two rows, two columns and two boxes. If the solution
+ * had . . | .      . . | .      a and b there crosswise, swapping them would leave every unit
+ * valid, b . | a      a . | b      and so give a second solution.
+ *
+ * The puzzle has only one, so the corners must not end up like that. patterns/deadly.h draws most
+ * of the conclusions. The swap needs only that the puzzle as first given allows it. It does not
+ * matter if logic has since removed some of those candidates, or filled some corners.
+ *
+ *     0 - 1      The corners are numbered around the rectangle, and side i runs from corner i to
+ * the 3 - 2      next. */
 #include "../../patterns/deadly.h"
 #include "../methods.h"
 
+enum { LARGEST_RECTANGLE_SUBSET = 6 };
+
+/* Numbers past 3 go on around the rectangle. */
+static int corner_cell(const sd_deadly *pattern, int corner)
+{
+    return pattern->cells[corner % 4];
+}
+
+static bool has_corner(const sd_deadly *pattern, int unit, int corner)
+{
+    return sd_position_in(pattern->finder->board->regions, unit, corner_cell(pattern, corner)) >= 0;
+}
+
+/* Whether swapping the pair in the corners would turn one solution into another. */
 static bool is_swappable(const sd_deadly *pattern, sd_mask pair)
 {
     const sd_grid *origin = pattern->finder->origin;
     const sd_regions *regions = origin->regions;
-    const uint16_t *corners = pattern->cells;
-    pattern->finder->work += 40;
+    sd_charge(pattern->finder, 40);
     for (int i = 0; i < 4; i++) {
-        if (origin->values[corners[i]] || (sd_grid_eliminated(origin, corners[i]) & pair))
+        int cell = corner_cell(pattern, i);
+        if (origin->values[cell] || (sd_grid_eliminated(origin, cell) & pair))
             return false;
-        /* Rows and columns are bound to pass. */
-        for (const sd_membership *in = sd_memberships_begin(regions, corners[i]) + 2;
-             in < sd_memberships_end(regions, corners[i]); in++)
-            if ((sd_position_in(regions, in->unit, corners[(i + 1) % 4]) >= 0) ==
-                    (sd_position_in(regions, in->unit, corners[(i + 3) % 4]) >= 0) ||
-                sd_position_in(regions, in->unit, corners[(i + 2) % 4]) >= 0)
+        /* A unit stays valid if it has one a and one b: this corner and just one of its neighbours.
+         * That is always so for the row and the column, which are a cell's first two units. */
+        for (const sd_membership *in = sd_memberships_begin(regions, cell) + 2;
+             in < sd_memberships_end(regions, cell); in++)
+            if (has_corner(pattern, in->unit, i + 1) == has_corner(pattern, in->unit, i + 3) ||
+                has_corner(pattern, in->unit, i + 2))
                 return false;
     }
     return true;
 }
 
+/* Corner 0 is the cell, and corner 2 is at that row and column. */
 static void set_corners(sd_deadly *pattern, int cell, int row, int col)
 {
     int size = pattern->finder->board->regions->size;
@@ -36,134 +58,173 @@ static void set_corners(sd_deadly *pattern, int cell, int row, int col)
     pattern->cells[3] = (uint16_t)(row * size + cell % size);
 }
 
-/* Visits the rectangles whose first corner is `cell`, if that has just two candidates. */
+/* The other positions in the cell's row or column where either value of the pair is a candidate. */
+static sd_mask places_in_line(const sd_board *board, int cell, sd_unit_kind kind, sd_mask pair)
+{
+    const sd_membership *in = &sd_memberships_begin(board->regions, cell)[kind];
+    sd_mask places = sd_places_of(board, in->unit, sd_first_value(pair)) |
+                     sd_places_of(board, in->unit, sd_second_value(pair));
+    return places & ~sd_bit(in->position);
+}
+
+/* If the cell has just two candidates, visits each deadly rectangle that has it as corner 0. */
 static void each_rectangle(sd_finder *finder, int cell, void (*visit)(const sd_deadly *pattern))
 {
     const sd_board *board = finder->board;
-    sd_mask pair = board->candidates[cell], lines[2];
+    sd_mask pair = board->candidates[cell];
     if (sd_count_bits(pair) != 2)
         return;
-    for (int i = 0; i < 2; i++) {
-        const sd_membership *in = sd_memberships_begin(board->regions, cell) + i;
-        const sd_mask *places = sd_places(board, in->unit);
-        lines[i] =
-            (places[sd_nth_bit(pair, 0)] | places[sd_nth_bit(pair, 1)]) & ~sd_bit(in->position);
-    }
-    sd_deadly pattern = {finder, SD_SWAPPABLE, .values = {pair, pair, pair, pair}};
-    for (sd_mask rows = lines[1]; rows && !sd_is_overworked(finder);) {
-        int row = sd_take_bit(&rows);
-        for (sd_mask cols = lines[0]; cols; finder->work += 10) {
-            set_corners(&pattern, cell, row, sd_take_bit(&cols));
-            if (!(board->candidates[pattern.cells[2]] & pair) || !is_swappable(&pattern, pair))
-                continue;
-            sd_deadly_settle(&pattern);
-            visit(&pattern);
+    sd_mask rows = places_in_line(board, cell, SD_COLUMN, pair);
+    sd_mask cols = places_in_line(board, cell, SD_ROW, pair);
+    sd_deadly pattern = {
+        .finder = finder, .kind = SD_SWAPPABLE, .values = {pair, pair, pair, pair}};
+    SD_EACH_BIT (row, rows) {
+        if (sd_is_overworked(finder))
+            return;
+        SD_EACH_BIT (col, cols) {
+            set_corners(&pattern, cell, row, col);
+            if ((board->candidates[pattern.cells[2]] & pair) && is_swappable(&pattern, pair)) {
+                sd_deadly_find_guardians(&pattern);
+                visit(&pattern);
+            }
+            sd_charge(finder, 10);
         }
     }
 }
 
-/* Ends a step that rests on the value having no other places along two sides. */
-static void end_with_sides(const sd_deadly *pattern, int value, const int sides[2],
-                           const int units[2])
-{
-    sd_finder *finder = pattern->finder;
-    sd_note(finder, SD_ARG(value), pattern->cells[0], value);
-    for (int i = 0; i < 2; i++) {
-        sd_note_unit(finder, SD_ARG(units), units[i]);
-        sd_note_unit(finder, SD_UNIT, units[i]);
-        sd_note_value_premise(finder, units[i], value);
-        sd_note_link(finder, SD_STRONG_LINK, pattern->cells[sides[i]], value,
-                     pattern->cells[(sides[i] + 1) % 4], value);
-    }
-    sd_found(finder, 0);
-}
+/* ---- Arguments from two sides ---------------------------------------------------------------- */
 
-/* Side i runs from corner i to the next. */
-static bool is_confined_to_sides(const sd_deadly *pattern, int value, const int sides[2],
-                                 int units[2])
+/* Two sides of the rectangle, each of whose corners are a unit's only places for the value. */
+typedef struct {
+    int value;
+    int sides[2], units[2];
+} strong_sides;
+
+/* Sets `units`, and returns whether both sides have one. */
+static bool are_strong_sides(const sd_deadly *pattern, strong_sides *strong)
 {
     for (int i = 0; i < 2; i++)
-        units[i] = sd_conjugate_unit(pattern->finder->board, value, pattern->cells[sides[i]],
-                                     pattern->cells[(sides[i] + 1) % 4]);
-    return units[0] >= 0 && units[1] >= 0;
+        strong->units[i] = sd_conjugate_unit(pattern->finder->board, strong->value,
+                                             corner_cell(pattern, strong->sides[i]),
+                                             corner_cell(pattern, strong->sides[i] + 1));
+    return strong->units[0] >= 0 && strong->units[1] >= 0;
 }
 
-static void rectangle_type_6(const sd_deadly *pattern)
+static void note_strong_sides(const sd_deadly *pattern, const strong_sides *strong)
 {
-    for (int turn = 0; turn < 4; turn++) {
-        int value = sd_nth_bit(pattern->values[0], turn / 2) + 1,
-            sides[] = {turn % 2, turn % 2 + 2}, units[2];
-        if (!is_confined_to_sides(pattern, value, sides, units))
-            continue;
-        sd_note_victims(pattern->finder, pattern->cells[1], sd_value_bit(value));
-        sd_note_victims(pattern->finder, pattern->cells[3], sd_value_bit(value));
-        if (sd_deadly_begin_step(pattern, SD_TYPE_6, 0))
-            end_with_sides(pattern, value, sides, units);
+    sd_finder *finder = pattern->finder;
+    int value = strong->value;
+    sd_note(finder, SD_ARG(value), pattern->cells[0], value);
+    for (int i = 0; i < 2; i++) {
+        sd_note_unit(finder, SD_ARG(units), strong->units[i]);
+        sd_note_unit(finder, SD_UNIT, strong->units[i]);
+        sd_note_value_premise(finder, strong->units[i], value);
+        sd_note_link(finder, SD_STRONG_LINK, corner_cell(pattern, strong->sides[i]), value,
+                     corner_cell(pattern, strong->sides[i] + 1), value);
     }
 }
 
-static void conclude_unique_rectangle(const sd_deadly *pattern)
+/* Type 6: the guardians are corners 1 and 3, and two opposite sides are strong in a. Then a fills
+ * one diagonal or the other. If it filled the guardians', corners 0 and 2 would both be b, which
+ * completes the deadly pattern. So neither guardian is a. */
+static void try_rectangle_type_6(const sd_deadly *pattern)
 {
-    enum { LARGEST_SET = 6 };
-    bool two = pattern->guardian_count == 2,
-         diagonal = two && pattern->guardians[1] - pattern->guardians[0] == 2;
-    sd_deadly_type_1(pattern);
-    sd_deadly_type_2(pattern, two && !diagonal ? SD_TYPE_2 : SD_TYPE_5);
-    if (diagonal)
-        rectangle_type_6(pattern);
-    if (!two || diagonal)
-        return;
-    sd_deadly_type_4(pattern);
-    for (int size = 2; size <= LARGEST_SET; size++)
-        SD_EACH_MEMBERSHIP (in, pattern->finder->board->regions,
-                            pattern->cells[pattern->guardians[0]])
-            sd_deadly_type_3(pattern, in->unit, size, SD_TYPE_3_NAKED);
+    SD_EACH_VALUE (a, pattern->values[0]) {
+        for (int side = 0; side < 2; side++) {
+            strong_sides strong = {.value = a, .sides = {side, side + 2}};
+            if (!are_strong_sides(pattern, &strong))
+                continue;
+            sd_note_victims(pattern->finder, pattern->cells[1], sd_value_bit(a));
+            sd_note_victims(pattern->finder, pattern->cells[3], sd_value_bit(a));
+            if (!sd_deadly_begin_step(pattern, SD_TYPE_6, 0))
+                continue;
+            note_strong_sides(pattern, &strong);
+            sd_found(pattern->finder, 0);
+        }
+    }
 }
 
-static void conclude_hidden_rectangle(const sd_deadly *pattern)
+/* The hidden rectangle: both sides at corner 2 are strong in a. If corner 2 were b, then corners 1
+ * and 3 would be a, and corner 0 would be b, which completes the deadly pattern. So corner 2 is not
+ * b. */
+static void try_hidden_rectangle(const sd_deadly *pattern)
 {
     sd_mask pair = pattern->values[0];
-    for (int i = 0; i < 2 && pattern->guardian_count > 1; i++) {
-        int value = sd_nth_bit(pair, i) + 1, victim = sd_nth_bit(pair, !i) + 1, sides[] = {1, 2},
-            units[2];
-        if (!is_confined_to_sides(pattern, value, sides, units))
+    if (pattern->guardian_count < 2) /* type 1 is simpler */
+        return;
+    SD_EACH_VALUE (a, pair) {
+        int b = sd_first_value(pair & ~sd_value_bit(a));
+        strong_sides strong = {.value = a, .sides = {1, 2}};
+        if (!are_strong_sides(pattern, &strong))
             continue;
-        sd_note_victims(pattern->finder, pattern->cells[2], sd_value_bit(victim));
+        sd_note_victims(pattern->finder, pattern->cells[2], sd_value_bit(b));
         if (!sd_deadly_begin_step(pattern, SD_TYPE_HIDDEN, 0))
             continue;
-        sd_note(pattern->finder, SD_ARG(candidate), pattern->cells[2], victim);
-        end_with_sides(pattern, value, sides, units);
+        sd_note(pattern->finder, SD_ARG(candidate), pattern->cells[2], b);
+        note_strong_sides(pattern, &strong);
+        sd_found(pattern->finder, 0);
     }
-}
-
-static void find_unique_rectangles(sd_finder *finder, int cell)
-{
-    each_rectangle(finder, cell, conclude_unique_rectangle);
 }
 
 static void find_hidden_rectangles(sd_finder *finder, int cell)
 {
-    each_rectangle(finder, cell, conclude_hidden_rectangle);
+    each_rectangle(finder, cell, try_hidden_rectangle);
 }
 
-/* The first corner is an entry, and so is one of its neighbours, which gives the other value. */
+/* ---- Unique rectangles ----------------------------------------------------------------------- */
+
+/* Which types can apply depends on where the guardians are. */
+static void try_unique_rectangle(const sd_deadly *pattern)
+{
+    bool two = pattern->guardian_count == 2;
+    bool diagonal = two && pattern->guardians[1] - pattern->guardians[0] == 2;
+    bool side_by_side = two && !diagonal;
+    sd_deadly_type_1(pattern);
+    sd_deadly_type_2(pattern, side_by_side ? SD_TYPE_2 : SD_TYPE_5);
+    if (diagonal)
+        try_rectangle_type_6(pattern);
+    if (!side_by_side)
+        return;
+    sd_deadly_type_4(pattern);
+    int guardian = pattern->cells[pattern->guardians[0]];
+    for (int size = 2; size <= LARGEST_RECTANGLE_SUBSET; size++)
+        SD_EACH_MEMBERSHIP (in, pattern->finder->board->regions, guardian)
+            sd_deadly_type_3_naked(pattern, in->unit, size);
+}
+
+static void find_unique_rectangles(sd_finder *finder, int cell)
+{
+    each_rectangle(finder, cell, try_unique_rectangle);
+}
+
+/* ---- Avoidable rectangles -----------------------------------------------------------------------
+ *
+ * Some corners have been filled by the solver. They are not givens, so they could still be swapped.
+ */
+
+static bool holds_or_admits(const sd_board *board, int cell, int value)
+{
+    return board->values[cell] == value || (board->candidates[cell] & sd_value_bit(value));
+}
+
+/* Corner 0 is filled, which gives a. One of its neighbours must be filled too, to give b. */
 static void try_avoidable_rectangle(sd_deadly *pattern)
 {
     const sd_board *board = pattern->finder->board;
     const uint16_t *corners = pattern->cells;
-    int values[] = {board->values[corners[0]],
-                    board->values[corners[board->values[corners[1]] ? 1 : 3]]};
-    if (!values[1])
+    int a = board->values[corners[0]];
+    int b = board->values[corners[1]] ? board->values[corners[1]] : board->values[corners[3]];
+    if (!b)
         return;
     for (int i = 0; i < 4; i++) {
-        pattern->values[i] = sd_value_bit(values[i % 2]);
-        if (board->values[corners[i]] != values[i % 2] &&
-            !(board->candidates[corners[i]] & pattern->values[i]))
+        int value = i % 2 == 0 ? a : b;
+        if (!holds_or_admits(board, corners[i], value))
             return;
+        pattern->values[i] = sd_value_bit(value);
     }
-    if (!is_swappable(pattern, pattern->values[0] | pattern->values[1]))
+    if (!is_swappable(pattern, sd_value_bit(a) | sd_value_bit(b)))
         return;
-    sd_deadly_settle(pattern);
+    sd_deadly_find_guardians(pattern);
     sd_deadly_type_1(pattern);
     sd_deadly_type_2(pattern, SD_TYPE_2);
 }
@@ -171,18 +232,19 @@ static void try_avoidable_rectangle(sd_deadly *pattern)
 static void find_avoidable_rectangles(sd_finder *finder, int cell)
 {
     const sd_board *board = finder->board;
-    int size = board->regions->size, value = board->values[cell];
-    if (!value || finder->origin->values[cell])
+    int size = board->regions->size, a = board->values[cell];
+    if (!a || finder->origin->values[cell])
         return;
-    sd_deadly pattern = {finder, SD_AVOIDABLE, .count = 4};
+    sd_charge(finder, 2 * size * (size - 1));
+    sd_deadly pattern = {.finder = finder, .kind = SD_AVOIDABLE};
     for (int row = 0; row < size; row++) {
-        for (int col = 0; col < size && row != cell / size; col++, finder->work += 2) {
-            int opposite = row * size + col;
-            if (board->values[opposite] != value &&
-                !(board->candidates[opposite] & sd_value_bit(value)))
-                continue;
-            set_corners(&pattern, cell, row, col);
-            try_avoidable_rectangle(&pattern);
+        if (row == cell / size)
+            continue;
+        for (int col = 0; col < size; col++) {
+            if (holds_or_admits(board, row * size + col, a)) { /* as corner 2 must */
+                set_corners(&pattern, cell, row, col);
+                try_avoidable_rectangle(&pattern);
+            }
         }
     }
 }
