@@ -4,7 +4,8 @@
  *
  *     ENTRY("place", "Placez {placement}.")
  *
- * Include it here as the items of an array of sd_catalogue_entry, and give it a row below. */
+ * Include it below, between the braces of `static const sd_catalogue_entry FRENCH[] = {...};`, and
+ * add the row {"fr", FRENCH, SD_LENGTH(FRENCH)}. */
 #include "../base/bits.h"
 #include "../base/error.h"
 #include "catalogue.h"
