@@ -237,8 +237,8 @@ static sd_progress stage_deeper_removal(sd_generator *generator, int64_t *work, 
         return progress;
     if (!has_too_many_clues(generator))
         return begin_on_proper_puzzle(generator, work);
-    /* On a large grid, drawing again until few enough clues are left is far quicker than mutating.
-     */
+    /* On a large grid, drawing again until few enough clues are left is far quicker
+     * than mutating. */
     if (generator->request->avoids_forcing && generator->draws < DRAWS_BEFORE_MUTATING)
         return go_to_stage(generator, stage_drawing);
     int aim = nearest_possible_count(generator->request, generator->request->most_clues);

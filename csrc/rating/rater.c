@@ -73,8 +73,8 @@ static sd_progress take_all(sd_rater *rater, const sd_rater_row *row, int64_t *w
     return progress == SD_DONE && rater->helped ? SD_YIELDED : progress;
 }
 
-/* The scale looks for unique rectangles and longer loops together, so the step is named afterwards.
- */
+/* The scale looks for unique rectangles and longer loops together, so the step is
+ * named afterwards. */
 static sd_progress take_loop(sd_rater *rater, const sd_rater_row *row, int64_t *work)
 {
     sd_progress progress = take_first(rater, row, work);
@@ -245,8 +245,8 @@ static sd_progress try_rater_row(sd_rater *rater, int64_t *work)
         return SD_DONE;
     rater->step.technique = row->technique.about.id;
     rater->step.rating = sd_lowest_rating(&row->technique);
-    /* Nothing easier applied. If this row is above the limit, so is the score, whatever it finds.
-     */
+    /* Nothing easier applied. If this row is above the limit, so is the score, whatever
+     * it finds. */
     if (!(rater->step.rating / 10.0 <= rater->max_score))
         return SD_YIELDED;
     return row->attempt(rater, row, work);

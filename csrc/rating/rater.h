@@ -1,5 +1,5 @@
-/* A rater gives puzzles of one layout their scores on Sudoku Explainer's scale, one after another.
- */
+/* A rater gives puzzles of one layout their scores on Sudoku Explainer's scale, one
+ * after another. */
 #ifndef SD_RATING_RATER_H
 #define SD_RATING_RATER_H
 

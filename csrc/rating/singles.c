@@ -73,8 +73,8 @@ static sd_mask places_left_by(const sd_board *board, const sd_record *record, in
 }
 
 /* Places a hidden single that the step's eliminations would leave, and returns whether there is
- * one. Sudoku Explainer looks only in units of the same kind as the one that the pattern lies in.
- */
+ * one. Sudoku Explainer looks only in units of the same kind as the one that the pattern
+ * lies in. */
 static bool place_exposed_single(sd_board *board, const sd_record *record)
 {
     const sd_regions *regions = board->regions;

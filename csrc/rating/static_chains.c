@@ -3,8 +3,8 @@
  * The search moves in hops. A hop leads from a candidate that is on, by a weak link (-) to one that
  * is then off, and from there by a strong link (=) to one that is on. Three things can come of it:
  *
- *     A - B = C - D = A         A cycle: either A and C are on, or B and D are. So a
- *                               candidate that sees one of each is off.
+ *     A - B = C - D = A         A cycle: either A and C are on, or B and D are.
+ *                               So a candidate that sees one of each is off.
  *     A - B = C - A             If A is on, it is off. So it is off.
  *     A = B - C = A             If A is off, it is on. So it is on.
  *
@@ -121,8 +121,8 @@ static bool begin_pass(static_search *self, sd_arena *arena, int64_t *work)
     }
     from_off[graph->count] = count;
 
-    /* A candidate that is on has the hops of all its rivals, but for those that lead straight back.
-     */
+    /* A candidate that is on has the hops of all its rivals, but for those that lead
+     * straight back. */
     for (int on = 0; on < graph->count; on++) {
         self->first_from_on[on] = count;
         sd_span rivals = weak_links_in_pass(self, on);
@@ -179,8 +179,8 @@ static void offer_forcing_chain(static_search *self, int depth, int source, int 
 }
 
 /* Walks back to the source, and writes into `cycle` each candidate that is on with the one that it
- * turns off. Returns the number of such pairs, or 0 if the path has been through `last_off` before.
- */
+ * turns off. Returns the number of such pairs, or 0 if the path has been through
+ * `last_off` before. */
 static int retrace_cycle(static_search *self, int last_on, int last_off, int source)
 {
     hop pair = {.on = (uint16_t)last_on, .off = (uint16_t)last_off};

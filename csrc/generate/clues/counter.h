@@ -13,8 +13,8 @@ typedef struct {
     bool decided;      /* once it is done: it did not give up */
 
     /* The kernel's work differs from one CPU to another, so a request's effort pays for it at a
-     * flat rate. This is the work that was charged beyond that rate, for the generator to refund.
-     */
+     * flat rate. This is the work that was charged beyond that rate, for the generator
+     * to refund. */
     int64_t overcharge;
 } sd_counter;
 

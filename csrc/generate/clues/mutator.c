@@ -151,8 +151,8 @@ static bool has_clue_beside(const sd_working_puzzle *puzzle, int cell)
     return false;
 }
 
-/* Fills an empty orbit, with no clue beside it if it can. The hardest puzzles are mostly like that.
- */
+/* Fills an empty orbit, with no clue beside it if it can. The hardest puzzles are mostly
+ * like that. */
 static bool give_isolated_orbit(sd_mutator *mutator)
 {
     const sd_orbits *orbits = &mutator->puzzle->request->orbits;
@@ -250,8 +250,8 @@ static void begin_mutator_move(sd_mutator *mutator, int64_t *work)
         mutator->stage = SD_MUTATOR_SWEEPING;
 }
 
-/* Where solutions are counted, this puts any puzzle that has too many above all that were counted.
- */
+/* Where solutions are counted, this puts any puzzle that has too many above all that
+ * were counted. */
 static int ambiguity_by_candidates(const sd_mutator *mutator)
 {
     return (counts_solutions(mutator) ? MOST_COUNTED : 1) + mutator->trial_candidates;

@@ -46,8 +46,8 @@ void sd_mutator_open(sd_mutator *mutator, sd_working_puzzle *puzzle, sd_counter 
 
 void sd_mutator_start(sd_mutator *mutator, sd_mutation_goal goal, int64_t *work);
 
-/* Yields when the request's evidence shows the puzzle to be proper. SD_DONE means that it gave up.
- */
+/* Yields when the request's evidence shows the puzzle to be proper. SD_DONE means that it
+ * gave up. */
 sd_progress sd_mutator_run(sd_mutator *mutator, int64_t *work, sd_error *error);
 
 #endif

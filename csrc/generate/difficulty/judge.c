@@ -212,8 +212,8 @@ static sd_progress begin_judges_explaining(sd_judge *judge, int64_t *work, sd_er
 
 /* ---- Sweeping -------------------------------------------------------------------------------- */
 
-/* Singles lead to the same position in any order, so the quick board can play them for the logic.
- */
+/* Singles lead to the same position in any order, so the quick board can play them for
+ * the logic. */
 static sd_progress continue_judges_sweeping(sd_judge *judge, sd_verdict *verdict, int64_t *work,
                                             sd_error *error)
 {

@@ -1,5 +1,5 @@
-/* The judge says how far a proper puzzle is from the difficulty and technique that were asked for.
- */
+/* The judge says how far a proper puzzle is from the difficulty and technique that were
+ * asked for. */
 #ifndef SD_GENERATE_DIFFICULTY_JUDGE_H
 #define SD_GENERATE_DIFFICULTY_JUDGE_H
 

@@ -107,8 +107,8 @@ static bool check_scores(const sd_request *request, sd_error *error)
 
 /* The smallest grid on which a puzzle can require the technique. Every subset or fish has a
  * complement in the rest of the unit or the rest of the lines, with the same eliminations, and the
- * smaller of the two is found first. If they are equal, a naked subset comes before a hidden one.
- */
+ * smaller of the two is found first. If they are equal, a naked subset comes before a
+ * hidden one. */
 static int least_size_for(const sd_technique_row *row)
 {
     if (strcmp(row->about.family, "subsets") != 0 && strcmp(row->about.family, "fish") != 0)

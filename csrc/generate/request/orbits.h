@@ -1,6 +1,6 @@
 /* A symmetry's orbits. An orbit is a cell together with its images under the symmetry, such as two
- * opposite corners under a half turn. In a symmetric puzzle, all its cells hold clues or none do.
- */
+ * opposite corners under a half turn. In a symmetric puzzle, all its cells hold clues or
+ * none do. */
 #ifndef SD_GENERATE_REQUEST_ORBITS_H
 #define SD_GENERATE_REQUEST_ORBITS_H
 

@@ -69,8 +69,8 @@ static bool read_required_technique(sd_request *request, sd_string id, sd_error 
                      sd_quote(id).chars);
 }
 
-/* See SD_LARGEST_MINIMAL_SIZE. It allows the techniques that come before the first forcing chain.
- */
+/* See SD_LARGEST_MINIMAL_SIZE. It allows the techniques that come before the first
+ * forcing chain. */
 static void keep_large_grid_solvable(sd_request *request)
 {
     request->avoids_forcing =

@@ -54,8 +54,8 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
                      sd_error *error);
 void sd_request_close(sd_request *request);
 
-/* Adds to a hash the options that decide the request's puzzles. The symbols and the effort do not.
- */
+/* Adds to a hash the options that decide the request's puzzles. The symbols and the effort
+ * do not. */
 uint64_t sd_request_hash(uint64_t hash, const sd_request *request);
 
 /* Refuses a request that is known to have no puzzle, with the reason. */

@@ -90,10 +90,9 @@ void sd_note_als(sd_finder *finder, const sd_als *als, int cells_argument, int v
     const uint16_t *cells = sd_unit_cells(finder->board->regions, als->unit);
     sd_note_positions(finder, cells_argument, als->unit, als->positions, 0);
     sd_note_values(finder, values_argument, 0, als->values);
-    for (sd_mask rest = als->positions; rest;) {
-        int cell = cells[sd_take_bit(&rest)];
-        sd_note_pattern_cell(finder, cell);
-        sd_note_cell_premise(finder, cell);
+    SD_EACH_BIT (position, als->positions) {
+        sd_note_pattern_cell(finder, cells[position]);
+        sd_note_cell_premise(finder, cells[position]);
     }
 }
 

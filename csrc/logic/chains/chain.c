@@ -123,8 +123,8 @@ static bool is_refutable(sd_finder *finder, sd_link_graph *graph, int candidate)
 
 /* ---- The search from one candidate ----------------------------------------------------------- */
 
-/* Writes out the chain that runs from the start to the node `on`, and then along the link `last`.
- */
+/* Writes out the chain that runs from the start to the node `on`, and then along the
+ * link `last`. */
 static void retrace_chain(sd_finder *finder, const sd_link_graph *graph, int on,
                           sd_strong_link last, sd_chain *chain)
 {

@@ -1,8 +1,7 @@
 /* Deadly patterns: cells that could be filled in two ways if they held only certain values.
  *
- *     12  .  | 12        If these four cells held only 1 and 2, the two values could be swapped,
- * and 12  .  | 125       the puzzle would have two solutions. It has only one, so the last cell
- * is 5.
+ *     12  .  | 12      If these four cells held only 1 and 2, the two values could be swapped, and
+ *     12  .  | 125     the puzzle would have two solutions. It has only one, so the last cell is 5.
  *
  * A candidate that is not part of the pattern, like the 5, is an extra. A cell that has extras is a
  * guardian. At least one guardian must take one of its extras. What follows from that is the same

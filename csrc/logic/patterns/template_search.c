@@ -38,8 +38,8 @@ static sd_template_answer complete_template(sd_template_search *search, int next
         sd_mask places =
             sd_positions_among(regions, unit, sd_places_of(board, unit, search->value), open);
         sd_charge(search->finder, 10);
-        /* A unit that has a chosen cell has no other open place, so only its first need be checked.
-         */
+        /* A unit that has a chosen cell has no other open place, so only its first need
+         * be checked. */
         if (places && sd_cells_has(search->chosen, cells[sd_lowest_bit(places)]))
             continue;
         SD_EACH_BIT (place, places) {

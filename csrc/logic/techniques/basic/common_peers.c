@@ -4,8 +4,10 @@
  * take the value. With ordinary boxes, such a cell shares one unit with them all, and the step is
  * locked candidates. In a jigsaw or with extra units, it can see them by way of different units:
  *
- *     x . . . -       The only places (x) on a diagonal. The cell (-) sees one along its row and
- * the . . . . .       other along its column. . . . . . . . . . . . . . . x */
+ *     x . . -     A diagonal has only two places (x) for the value.
+ *     . . . .     The cell (-) sees one of them along its row,
+ *     . . . .     and the other along its column.
+ *     . . . x */
 #include "../../../model/plain.h"
 #include "../methods.h"
 

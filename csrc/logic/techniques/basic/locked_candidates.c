@@ -10,8 +10,8 @@
 #include "../../patterns/intersections.h"
 #include "../methods.h"
 
-/* Which of the values the base has only within the intersection, while the cover has them outside.
- */
+/* Which of the values the base has only within the intersection, while the cover has
+ * them outside. */
 static sd_mask values_locked_in(sd_finder *finder, int base, const sd_intersection *shared,
                                 sd_mask values)
 {

@@ -16,7 +16,8 @@ static const sd_forcing_style
     CELL_CASES   = {.cell_cases = true},
     UNIT_CASES   = {.unit_cases = true},
     DYNAMIC      = {.dynamic = true, .refutes_on = true, .cell_cases = true, .unit_cases = true},
-    DYNAMIC_PLUS = {.dynamic = true, .refutes_on = true, .cell_cases = true, .unit_cases = true, .patterns = true},
+    DYNAMIC_PLUS = {.dynamic = true, .refutes_on = true, .cell_cases = true, .unit_cases = true,
+                    .patterns = true},
 
     INNER_STATIC  = {.refutes_on = true},
     INNER_DYNAMIC = {.dynamic = true, .refutes_on = true},
@@ -25,7 +26,8 @@ static const sd_forcing_style
     NESTED[] = {
         {.dynamic = true, .refutes_on = true, .patterns = true, .inner = {&INNER_STATIC}},
         {.dynamic = true, .refutes_on = true, .patterns = true, .inner = {&INNER_DYNAMIC}},
-        {.dynamic = true, .refutes_on = true, .patterns = true, .inner = {&INNER_DYNAMIC, &INNER_PLUS}},
+        {.dynamic = true, .refutes_on = true, .patterns = true,
+         .inner = {&INNER_DYNAMIC, &INNER_PLUS}},
     };
 /* clang-format on */
 

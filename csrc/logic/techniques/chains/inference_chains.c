@@ -27,8 +27,9 @@ static void find_chains(sd_finder *finder, int candidate)
 }
 
 /* clang-format off */
-#define CHAINS(...) {.prepare = prepare_chains, .find = find_chains, .traits = SD_RANKED | SD_COSTLY, \
-                     .allowance_ms = 100, .variety = &(const sd_chain_style){__VA_ARGS__}}
+#define CHAINS(...) \
+    {.prepare = prepare_chains, .find = find_chains, .traits = SD_RANKED | SD_COSTLY, \
+     .allowance_ms = 100, .variety = &(const sd_chain_style){__VA_ARGS__}}
 
 /* One value throughout, from one conjugate pair to the next. */
 const sd_method sd_x_chains = CHAINS(

@@ -167,8 +167,8 @@ static bool number_remaining_places(mutant_search *self)
     return true;
 }
 
-/* The cursor gives the size of the fish, from two up, then the value, and then the victim's cell.
- */
+/* The cursor gives the size of the fish, from two up, then the value, and then the
+ * victim's cell. */
 static int mutant_cursors(sd_finder *finder)
 {
     const sd_regions *regions = finder->board->regions;
@@ -205,8 +205,8 @@ static void find_fish_in_any_units(sd_finder *finder, int cursor, unsigned banne
     }
 }
 
-/* First with no columns among the bases and no rows among the covers, and then the other way round.
- */
+/* First with no columns among the bases and no rows among the covers, and then the other
+ * way round. */
 static void find_franken_fish(sd_finder *finder, int cursor)
 {
     find_fish_in_any_units(finder, cursor, COLUMN_KIND, ROW_KIND);

@@ -1,17 +1,17 @@
 /* Sue de Coq.
  *
- *     3459 3459 . | 45 . .      Take some cells where a line meets a box (3459), the core. Add an
- * arm 39   .    . |             in the rest of the line (45), and an arm in the rest of the box
- * (39). .    .    . |             No value of the core may be in both arms.
+ *     3459 3459 . | 45 . .     Take some cells where a line meets a box (3459), the core. Add an
+ *     39   .    . |            arm in the rest of the line (45), and an arm in the rest of the box
+ *     .    .    . |            (39). No value of the core may be in both arms.
  *
  * Count how often each value can appear in these cells. A value of the core can appear only once,
  * because all its cells lie in one of the two units. Any other value can appear once in each arm
  * that has it. If the total equals the number of cells, every value must appear that often, or some
  * cell would stay empty.
  *
- * So the line has its arm's values within the pattern, and those of the core that the other arm
- * lacks. They go from the rest of the line, and likewise for the box. Here the line loses 4 and 5,
- * and the box loses 3 and 9. Any two units that overlap will do. */
+ * So the line has its arm's values within the pattern, and also those values of the core that the
+ * other arm lacks. They go from the rest of the line, and likewise for the box. Here the line loses
+ * 4 and 5, and the box loses 3 and 9. Any two units that overlap will do. */
 #include "../../patterns/almost_locked_sets.h"
 #include "../methods.h"
 
@@ -48,8 +48,8 @@ static void list_arms(coq_search *self, coq_side *side, arm so_far, sd_mask late
         int length = sd_count_bits(next.positions);
         int added = sd_count_bits(next.values & ~self->values);
         sd_charge(self->finder, 12);
-        /* An arm must leave two of the core's values for the other arm, and must be able to gain.
-         */
+        /* An arm must leave two of the core's values for the other arm, and must be able
+         * to gain. */
         if (!sd_has_several(self->values & ~next.values) || added >= LONGEST_ARM)
             continue;
         next.gain = length - added;

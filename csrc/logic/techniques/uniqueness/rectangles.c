@@ -1,15 +1,15 @@
 /* Unique, hidden and avoidable rectangles.
  *
- *     a . | b      b . | a      Four cells in two rows, two columns and two boxes. If the solution
- * had . . | .      . . | .      a and b there crosswise, swapping them would leave every unit
- * valid, b . | a      a . | b      and so give a second solution.
+ *     a . | b      b . | a      Four cells lie in two rows, two columns and two boxes. If the
+ *     . . | .      . . | .      solution had a and b there crosswise, swapping them would leave
+ *     b . | a      a . | b      every unit valid, and so give a second solution.
  *
  * The puzzle has only one, so the corners must not end up like that. patterns/deadly.h draws most
- * of the conclusions. The swap needs only that the puzzle as first given allows it. It does not
- * matter if logic has since removed some of those candidates, or filled some corners.
+ * of the conclusions. The swap has only to be possible in the puzzle as it was first given. It does
+ * not matter if logic has since removed some of those candidates, or filled some corners.
  *
- *     0 - 1      The corners are numbered around the rectangle, and side i runs from corner i to
- * the 3 - 2      next. */
+ *     0 - 1      The corners are numbered around the rectangle,
+ *     3 - 2      and side i runs from corner i to the next. */
 #include "../../patterns/deadly.h"
 #include "../methods.h"
 
@@ -199,8 +199,8 @@ static void find_unique_rectangles(sd_finder *finder, int cell)
 
 /* ---- Avoidable rectangles -----------------------------------------------------------------------
  *
- * Some corners have been filled by the solver. They are not givens, so they could still be swapped.
- */
+ * Some corners have been filled by the solver. They are not givens, so they could still
+ * be swapped. */
 
 static bool holds_or_admits(const sd_board *board, int cell, int value)
 {

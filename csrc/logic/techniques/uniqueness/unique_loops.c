@@ -1,14 +1,13 @@
 /* Unique loops, which are deadly patterns of two values in six or more cells.
  *
  *     a b . | . . .      Take cells that all have the candidates a and b. Colour them with two
- *     . . . | . . .      colours, so that every unit has either one cell of each colour or none at
- *     ------+------      all. If the cells held only a and b, one colour would be a and the other
- * b. b . . | a . .      Swapping the two would leave every unit valid, and so give a second . a . |
- * b . .      solution.
+ *     . . . | . . .      colours, so that every unit has either one cell of each colour or none
+ *     ------+------      at all. If the cells held only a and b, one colour would be a and the
+ *     b . . | a . .      other b. Swapping the two would leave every unit valid, and so give a
+ *     . a . | b . .      second solution.
  *
  * patterns/deadly.h draws the conclusions. A loop is grown from a cell that has only a and b. While
- * some unit has a cell of just one colour, the search tries each way to give it one of the other.
- */
+ * some unit has just one colour, the search tries each way to give it a cell of the other. */
 #include "../../patterns/deadly.h"
 #include "../methods.h"
 
@@ -97,8 +96,8 @@ static void toggle_loop_colour(loop_search *self, int cell, int colour)
         self->in_unit[in->unit] ^= (uint8_t)colour;
 }
 
-/* Adds the cell if it can join, tries each way to complete the loop, and takes the cell out again.
- */
+/* Adds the cell if it can join, tries each way to complete the loop, and takes the cell
+ * out again. */
 static void grow_loop(loop_search *self, int cell, int colour, int guardians, sd_mask extras)
 {
     sd_deadly *pattern = &self->pattern;

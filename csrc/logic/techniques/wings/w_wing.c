@@ -1,11 +1,10 @@
 /* The W-Wing.
  *
- *     xz . . | . -  .      Two cells, the ends, have the same two candidates x and z. Some unit,
- * here .  . . | . .  .      the bottom row, has only two places for x, and each end sees one of
- * them. .  . . | . xz .      If neither end were z, both would be x, and that unit would have no
- * place
- *     -------+-------      for x. So one end is z, and z goes from the cells (-) that see both.
- *     x  . . | . x  .
+ *     xz . . | . -  .     Two cells, the ends, have the same two candidates x and z. Some unit,
+ *     .  . . | . .  .     here the bottom row, has only two places for x, and each end sees one
+ *     .  . . | . xz .     of them. If neither end were z, both would be x, and that unit would
+ *     -------+-------     have no place for x. So one end is z, and z goes from the cells (-)
+ *     x  . . | . x  .     that see both.
  *
  * The unit's two places are called the bridge. */
 #include "../methods.h"

@@ -1,14 +1,15 @@
 /* XY-, XYZ- and WXYZ-Wings.
  *
  *     xy . . | xz      The XY-Wing: a pivot (xy) sees two pincers (xz and yz). If the pivot is x,
- * the .  . . | .       first pincer is z. If it is y, the second is. So z goes from the cells (-)
- * that .  . . | .       see both pincers.
+ *     .  . . | .       the first pincer is z. If it is y, the second is. So z goes from the cells
+ *     .  . . | .       (-) that see both pincers.
  *     -------+---
  *     yz . . | -
  *
  * All three wings are one counting argument. Take N cells that have N values between them: a pivot,
- * and pincers that see it. Suppose that no value but z can be used twice, because its cells all see
- * each other. The other values then fill at most N - 1 cells, so at least one cell is z. */
+ * and pincers that see it. Suppose that z is the only value that can be used twice, because the
+ * cells of any other value all see each other. Those other values then fill at most N - 1 cells, so
+ * at least one cell is z. */
 #include "../methods.h"
 
 enum { LARGEST_WING = 4 };
