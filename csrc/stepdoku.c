@@ -84,6 +84,7 @@
 #include "search/simd/portable.c"
 
 #include "wording/catalogue.c"
+#include "wording/label.c"
 #include "wording/languages.c"
 #include "wording/message.c"
 #include "wording/pattern.c"

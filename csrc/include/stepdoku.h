@@ -375,6 +375,11 @@ typedef struct {
     sd_argument arguments[SD_MAX_ARGUMENTS];
 } sd_message;
 
+/* Words one entry of a catalogue, for a host that draws a picture or a page. Each of the entry's
+ * arguments must be given, by name, as a number or as text that is written as it is. */
+const sd_text *sd_label_in(const sd_context *context, sd_string id, const sd_argument *arguments,
+                           size_t count, const sd_catalogue *catalogue, sd_error *error);
+
 /* Checks the numbers of a candidate, for a step built by hand. */
 bool sd_part_make(sd_role role, sd_coordinates at, int64_t value, sd_part *part, sd_error *error);
 

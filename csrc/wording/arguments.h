@@ -70,12 +70,15 @@ LIST(ruled_out, SD_CANDIDATE_TYPE)
 
 /* A step's messages have none of these. */
 ONE(count, SD_NUMBER_TYPE)
+ONE(total, SD_NUMBER_TYPE)
 ONE(rank, SD_NUMBER_TYPE)
 ONE(tries, SD_NUMBER_TYPE)
 ONE(backtracks, SD_NUMBER_TYPE)
 LIST(numbers, SD_NUMBER_TYPE)          /* of units of one kind */
 ONE(row, SD_TEXT_TYPE)
 ONE(column, SD_TEXT_TYPE)
+ONE(number, SD_TEXT_TYPE)              /* a browser fills it in, so it has no plural forms */
+ONE(other_number, SD_TEXT_TYPE)
 ONE(technique, SD_TEXT_TYPE)
 ONE(description, SD_TEXT_TYPE)
 ONE(counts, SD_TEXT_TYPE)

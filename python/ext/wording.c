@@ -58,6 +58,46 @@ static PyType_Slot Catalogue_slots[] = {
 PyType_Spec catalogue_spec = {"stepdoku._core.Catalogue", sizeof(handle), 0, HANDLE_FLAGS,
                               Catalogue_slots};
 
+/* ---- Labels ---- */
+
+/* From (name, text or number). */
+static int parse_label_argument(PyObject *pair, void *parsed)
+{
+    sd_argument *argument = parsed;
+    PyObject *value;
+    *argument = (sd_argument){.type = SD_TEXT_TYPE};
+    if (!PyTuple_Check(pair)) {
+        PyErr_SetString(PyExc_TypeError, "expected a tuple of a name and a value");
+        return 0;
+    }
+    if (!PyArg_ParseTuple(pair, "sO", &argument->name, &value))
+        return 0;
+    if (!PyLong_Check(value))
+        return parse_string(value, &argument->text);
+    argument->type = SD_NUMBER_TYPE;
+    argument->number = PyLong_AsUnsignedLongLong(value);
+    return !PyErr_Occurred();
+}
+
+static PyObject *label_text(PyObject *module, PyObject *args)
+{
+    module_state *state = state_of_module(module);
+    handle_argument catalogue = {state, CATALOGUE_TYPE, false, NULL};
+    PyObject *tuple;
+    sd_string id;
+    size_t count;
+    sd_error error;
+    if (!PyArg_ParseTuple(args, "O&OO&", parse_string, &id, &tuple, parse_handle, &catalogue))
+        return NULL;
+    sd_argument *arguments = parse_tuple(tuple, parse_label_argument, sizeof *arguments, &count);
+    if (!arguments)
+        return NULL;
+    const sd_text *text =
+        sd_label_in(state->context, id, arguments, count, catalogue.object, &error);
+    PyMem_Free(arguments);
+    return wrap_text(text, &error);
+}
+
 /* ---- Messages ---- */
 
 static PyObject *wrap_item(const sd_part *item, sd_argument_type type)
@@ -164,6 +204,7 @@ static PyObject *event_text(PyObject *module, PyObject *args)
 PyMethodDef wording_functions[] = {
     {"catalogue_new", catalogue_new, METH_O, NULL},
     {"catalogue_of_language", catalogue_of_language, METH_O, NULL},
+    {"label_text", label_text, METH_VARARGS, NULL},
     {"hint_text", hint_text, METH_VARARGS, NULL},
     {"event_message", event_message, METH_VARARGS, NULL},
     {"event_text", event_text, METH_VARARGS, NULL},

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 import stepdoku as sd
 
+from catalogues import STARS
+
 GRID = sd.examples()["needs_guessing"]
 
 # In the page, since the player would run on while a click was on its way.
@@ -138,7 +140,22 @@ def test_a_false_claim_of_a_solution_is_pointed_out(lab):
     lab.run("import stepdoku as sd; tries = [sd.Event('try', 0, col, 1) for col in (0, 1)]")
     root = lab.run("sd.Player([*tries, sd.Event('solved')], grid=sd.Grid.empty(4), index=2)")
     expect(root.locator(".sentence")).to_have_text(
-        "The search claims a solution, but r1c1 and r1c2 clash: both hold 1 in row 1, "
-        "and 14 cells are empty."
+        "The search claims a solution, but this is not one. "
+        "r1c1 and r1c2 clash: both hold 1 in row 1. 14 cells are empty."
     )
     expect(root.locator(".slots .clash")).to_have_count(2)
+
+
+def test_every_word_of_the_player_comes_from_the_catalogue(lab):
+    trace = sd.explain(sd.examples()["jigsaw"], techniques=[], max_guesses=300)
+    hand_over(lab, trace)
+    lab.run(f"stars = {STARS | {'player_back': '<b>&</b>'}!r}")
+    root = lab.run("sd.Player(trace, language=stars, index=200)")
+    expect(root.locator(".sentence")).to_have_text(trace[200].text_in(STARS))
+    expect(root.locator(".counter")).to_have_text(f"**** 201 ** {len(trace)}")
+    words = root.locator(".player").evaluate(
+        """player => [player, ...player.querySelectorAll("*")]
+            .map(each => [each.title, each.ariaLabel]).join() + player.textContent"""
+    )
+    assert re.findall("[A-Za-z]+", words) == ["b", "b"]
+    expect(root.get_by_role("button").first).to_have_text("<b>&</b>")

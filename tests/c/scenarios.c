@@ -375,11 +375,13 @@ static bool translate(session *self)
         advance(self, explaining) == SD_DONE ? sd_job_outcome(explaining)->trace : NULL;
     const sd_step *step = trace ? sd_trace_step(trace, 1, error) : NULL;
     sd_job *watching = step ? sd_watch_search(grid, TEXT("dlx"), error) : NULL;
+    const sd_argument lines = {.name = "count", .type = SD_NUMBER_TYPE, .number = 2};
     bool equal = false;
     bool sound =
         advance(self, watching) == SD_YIELDED &&
         digest_text(self, sd_event_text_in(grid, sd_job_outcome(watching)->event, mine, error)) &&
         digest_text(self, sd_step_text_in(step, mine, error)) &&
+        digest_text(self, sd_label_in(self->context, TEXT("more_lines"), &lines, 1, mine, error)) &&
         digest_text(self, sd_trace_text_in(trace, mine, error)) &&
         digest_text(self, sd_trace_counts_in(trace, mine, error)) &&
         digest_text(self, sd_result_text_in(sd_trace_result(trace), mine, error)) &&

@@ -4,21 +4,22 @@ from .arrows import Curve, arrow
 from .geometry import Point, xy
 from .markup import centred_text, element
 
-MEANINGS = {
-    "reason": "pattern",
-    "supposed": "if true",
-    "denied": "if false",
-    "involved": "also involved",
-    "first-colour": "first colour",
-    "second-colour": "second colour",
-    "strong-link": "strong link",
-    "weak-link": "weak link",
-    "removed": "remove",
-    "placed": "place",
-    "unique-pattern": "assumes one solution",
-    "clash": "dead end",
-    "differs": "the solutions differ",
-}
+# In the order of the key.
+ROLES = (
+    "reason",
+    "supposed",
+    "denied",
+    "involved",
+    "first-colour",
+    "second-colour",
+    "strong-link",
+    "weak-link",
+    "removed",
+    "placed",
+    "unique-pattern",
+    "clash",
+    "differs",
+)
 _DRAWN_AS = {"supposed": "reason", "first-colour": "denied", "second-colour": "reason"}
 
 

@@ -15,6 +15,7 @@ from .markup import centred_text, element
 from .style import TINT_COUNT
 from .tags import Tag, draw_tags
 from .tints import choose_tints
+from .wording import ENGLISH, Wording
 
 _TAG_PLACES = [6.5 + 8j, 53.5 + 8j, 6.5 + 53j, 53.5 + 53j]
 
@@ -27,12 +28,13 @@ class Board:
     regions: Mapping[str, Sequence[Cell]]
     extras: Sequence[Sequence[Cell]]
     labelled: bool = False
+    wording: Wording = ENGLISH
 
     @classmethod
-    def of(cls, layout: Regions, labelled: bool = False) -> Self:
+    def of(cls, layout: Regions, labelled: bool = False, wording: Wording = ENGLISH) -> Self:
         regions = {str(u.index + 1): u.cells for u in layout.units if u.kind == "region"}
         extras = [unit.cells for unit in layout.units if unit.kind == "extra"]
-        return cls(layout.size, regions, extras, labelled)
+        return cls(layout.size, regions, extras, labelled, wording)
 
     @property
     def margin(self) -> float:
@@ -74,7 +76,8 @@ class Board:
     def box_tags(self, indexes: Iterable[int]) -> str:
         """Tags for just these boxes. A reader can count the others, since they go in order."""
         boxes = list(self.regions.values()) if self._has_boxes() else []
-        return "".join(draw_tags(Tag(f"box {i + 1}", boxes[i]) for i in indexes if boxes))
+        tags = (Tag(self.wording.say("boxes", numbers=i + 1), boxes[i]) for i in indexes if boxes)
+        return "".join(draw_tags(tags))
 
     def region_names(self) -> str:
         """Each region's label: once if it is in one piece, and otherwise in every cell."""
@@ -102,10 +105,10 @@ class Board:
         """
         if not self._has_boxes() and all(len(each) == self.size for each in self.regions.values()):
             for number, cells in enumerate(self.regions.values(), 1):
-                yield Tag(f"region {number}", cells)
+                yield Tag(self.wording.say("regions", numbers=number), cells)
         for number, cells in enumerate(self.extras, 1):
             if _is_diagonal(cells) or is_one_piece(cells):
-                yield Tag(f"extra unit {number}", cells, "extra-tag")
+                yield Tag(self.wording.say("extra_units", numbers=number), cells, "extra-tag")
 
     def _extras(self) -> Iterator[str]:
         """A diagonal gets a line, a window an outline, and scattered cells their unit's number."""
@@ -128,8 +131,10 @@ class Board:
         height = 14 if self.size <= 9 else 17
         for index in range(self.size):
             along = (index + 0.5) * CELL
-            yield centred_text(f"c{index + 1}", "label", along, -height, height, CELL)
-            yield centred_text(f"r{index + 1}", "label", -self.margin / 2 - 2, along, height, CELL)
+            row = self.wording.say("row_label", row=index + 1)
+            column = self.wording.say("column_label", column=index + 1)
+            yield centred_text(column, "label", along, -height, height, CELL)
+            yield centred_text(row, "label", -self.margin / 2 - 2, along, height, CELL)
 
 
 def _is_diagonal(cells: Sequence[Cell]) -> bool:

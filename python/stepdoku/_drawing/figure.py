@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .badges import MEANINGS, swatch
+from .badges import swatch
 from .markup import (
     centred_text,
-    counted,
     element,
     escape,
     indent_of,
@@ -18,6 +17,7 @@ from .markup import (
     wrap,
 )
 from .style import picture_css
+from .wording import ENGLISH, Wording
 
 _PADDING = 10
 _GAP = 20
@@ -42,6 +42,7 @@ class Figure:
     caption: str = ""
     roles: Sequence[str] = ()
     note: str = ""
+    wording: Wording = ENGLISH
 
     def svg(self, theme: str = "auto", size: float | None = None) -> str:
         return framed(*self._laid_out(), self.title, theme, size)
@@ -58,7 +59,8 @@ class Figure:
             content += moved(panel.markup, x, y)
             x += side + _GAP
         bottom = y + side
-        for rows in key_rows(self.roles, self.note, width), _caption_rows(self.caption, width):
+        key = key_rows(self.roles, self.note, width, self.wording)
+        for rows in key, _caption_rows(self.caption, width, self.wording):
             bottom += 6 if rows else 0
             for row in rows:
                 content += moved(row, 2, bottom + _LINE / 2)
@@ -86,12 +88,12 @@ def framed(
     )
 
 
-def key_rows(roles: Sequence[str], note: str, width: float) -> list[str]:
+def key_rows(roles: Sequence[str], note: str, width: float, wording: Wording) -> list[str]:
     """The markup of each row of the key, centred on y = 0."""
-    entries = [(*swatch(role), MEANINGS[role]) for role in dict.fromkeys(roles)]
+    entries = [(*swatch(role), wording.meaning(role)) for role in dict.fromkeys(roles)]
     rows: list[str] = []
     x = width
-    for sample, sample_width, meaning in entries + ([("", -5, f"({note})")] if note else []):
+    for sample, sample_width, meaning in entries + ([("", -5, note)] if note else []):
         length = sample_width + 5 + 12 * text_width(meaning)
         if x + length > width:
             rows.append("")
@@ -102,14 +104,14 @@ def key_rows(roles: Sequence[str], note: str, width: float) -> list[str]:
     return rows
 
 
-def _caption_rows(caption: str, width: float) -> list[str]:
+def _caption_rows(caption: str, width: float, wording: Wording) -> list[str]:
     """The markup of each line. A long caption loses its middle, so the conclusion stays."""
     lines = []
     for line in caption.splitlines():
         indent = min(indent_of(line), width / 14 / 3)
         lines += [(14 * indent, part) for part in wrap(line, (width - 4) / 14 - indent)]
     if len(lines) > _MOST_CAPTION_LINES:
-        left_out = counted(len(lines) - _MOST_CAPTION_LINES + 2, "more line")
+        left_out = wording.say("more_lines", count=len(lines) - _MOST_CAPTION_LINES + 2)
         lines[_MOST_CAPTION_LINES - 5 : -3] = [(0, f"… {left_out} …")]
     return [element("text", "words", escape(line), x=x, y=5, font_size=14) for x, line in lines]
 

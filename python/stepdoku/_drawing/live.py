@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from .badges import MEANINGS, swatch
+from .badges import ROLES, swatch
 from .board import Board
 from .cells import cells_of
 from .geometry import CELL, corner, square
 from .markup import element, moved
 from .overlay import Overlay
+from .wording import Wording
 
 Json: TypeAlias = dict[str, Any]
 
@@ -33,7 +34,7 @@ def live_board(board: Board, glyphs: Sequence[str], *, always_tinted: bool = Fal
         viewBox=f"{-margin} {-margin} {extent} {extent}",
         width=extent * board.scale(with_marks=True),
         role="img",
-        aria_label=f"A {board.size}x{board.size} Sudoku grid",
+        aria_label=board.wording.say("board_description", count=board.size),
     )
     return {"svg": svg, "size": board.size, "glyphs": list(glyphs)}
 
@@ -43,11 +44,11 @@ def live_overlay(overlay: Overlay) -> Json:
     return {name: value for name, value in vars(overlay).items() if value}
 
 
-def live_key() -> Json:
+def live_key(wording: Wording) -> Json:
     """The sample and the meaning of each role."""
 
     def sample(role: str) -> str:
         markup, width = swatch(role)
         return element("svg", "", markup, viewBox=f"-1 -8 {width + 2} 16", width=width + 2)
 
-    return {role: {"svg": sample(role), "meaning": meaning} for role, meaning in MEANINGS.items()}
+    return {role: {"svg": sample(role), "meaning": wording.meaning(role)} for role in ROLES}

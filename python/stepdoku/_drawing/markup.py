@@ -74,7 +74,3 @@ def wrap(line: str, room: float) -> list[str]:
         lines[-1] += piece
         used += text_width(piece)
     return [line.rstrip() for line in lines]
-
-
-def counted(count: int, one: str, several: str = "") -> str:
-    return f"{count:,} {one if count == 1 else several or one + 's'}"

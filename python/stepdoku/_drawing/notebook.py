@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from .._solving.trace import Trace
 from .figure import Figure, image_tag
-from .markup import counted, escape, indent_of
+from .markup import escape, indent_of
 from .pictures import Options, figure_of
+from .wording import ENGLISH, Wording
 
 _MOST_LINES = 12
 _MOST_STEPS = 100
@@ -18,14 +19,14 @@ _MOST_OPEN_ROWS = 20
 _MOST_ROWS = 500
 
 
-def html_of(subject: object) -> str:
-    steps = _step_list(subject) if isinstance(subject, Trace) and len(subject) > 0 else ""
-    return figure_html(figure_of(subject, Options()), steps)
+def html_of(subject: object, wording: Wording = ENGLISH) -> str:
+    steps = _step_list(subject, wording) if isinstance(subject, Trace) and len(subject) > 0 else ""
+    return figure_html(figure_of(subject, Options(wording=wording)), steps)
 
 
 def figure_html(figure: Figure, more: str = "") -> str:
     image = image_tag(dataclasses.replace(figure, caption="").svg(), figure.title)
-    words = _paragraphs(figure.caption.splitlines()) + more
+    words = _paragraphs(figure.caption.splitlines(), figure.wording) + more
     return f'<div>{image}<div style="max-width:46em;overflow-wrap:anywhere">{words}</div></div>'
 
 
@@ -50,11 +51,11 @@ def _table_row(tag: str, row: Sequence[str], word_columns: int) -> str:
     return f"<tr>{''.join(cells)}</tr>"
 
 
-def _paragraphs(lines: list[str]) -> str:
+def _paragraphs(lines: list[str], wording: Wording) -> str:
     if len(lines) <= _MOST_LINES:
         return "".join(map(_paragraph, lines))
     first, *rest = lines
-    folded = _folded(counted(len(rest), "more line"), "".join(map(_paragraph, rest)))
+    folded = _folded(wording.say("more_lines", count=len(rest)), "".join(map(_paragraph, rest)))
     return _paragraph(first) + folded
 
 
@@ -62,12 +63,13 @@ def _paragraph(line: str) -> str:
     return f'<div style="margin:0.3em 0 0.3em {indent_of(line):g}em">{escape(line)}</div>'
 
 
-def _step_list(trace: Trace) -> str:
-    items = "".join(f"<li>{escape(_shortened(step.text))}</li>" for step in trace[:_MOST_STEPS])
+def _step_list(trace: Trace, wording: Wording) -> str:
+    texts = (step.text_in(wording.language) for step in trace[:_MOST_STEPS])
+    items = "".join(f"<li>{escape(_shortened(text))}</li>" for text in texts)
     if len(trace) <= _MOST_STEPS:
-        return _folded("The steps", f"<ol>{items}</ol>")
-    rest = "<code>print(trace)</code> and <code>stepdoku.Player(trace)</code> show them all."
-    return _folded(f"The first {_MOST_STEPS} steps", f"<ol>{items}</ol>{rest}")
+        return _folded(wording.say("all_steps"), f"<ol>{items}</ol>")
+    rest = escape(wording.say("other_steps"))
+    return _folded(wording.say("first_steps", count=_MOST_STEPS), f"<ol>{items}</ol>{rest}")
 
 
 def _shortened(text: str) -> str:
@@ -75,4 +77,4 @@ def _shortened(text: str) -> str:
 
 
 def _folded(summary: str, content: str) -> str:
-    return f"<details><summary>{summary}</summary>{content}</details>"
+    return f"<details><summary>{escape(summary)}</summary>{content}</details>"

@@ -10,11 +10,12 @@ from .._model.grid import Grid
 from .._model.regions import Unit
 from .._model.step import Link, Step
 from .arrows import draw_links, nearest_links
-from .badges import MEANINGS, badge
+from .badges import ROLES, badge
 from .board import Board
 from .cells import cells_of
 from .geometry import CELL, MagnifiedPositions, MarkPositions, centre, outline
 from .markup import element
+from .wording import Wording
 
 LARGE_BADGE = 0.41 * CELL
 # Above this size pencil marks are tiny, so a step's own are magnified, and the rest are left out.
@@ -44,7 +45,7 @@ def shade(cells: Sequence[Cell], css_class: str, inset: float = 0) -> str:
     return element("path", css_class, d=outline(cells, inset)) if cells else ""
 
 
-def step_overlay(step: Step, grid: Grid) -> Overlay:
+def step_overlay(step: Step, grid: Grid, wording: Wording) -> Overlay:
     links = _shown_links(step)
     roles = _roles(step, links)
     pattern = "unique-pattern" if step.assumes_unique else "pattern"
@@ -53,14 +54,16 @@ def step_overlay(step: Step, grid: Grid) -> Overlay:
         MagnifiedPositions(roles) if grid.size > _LARGEST_UNMAGNIFIED else MarkPositions(grid.size)
     )
     regions = dict.fromkeys(unit.index for unit in step.units if unit.kind == "region")
-    over = Board.of(grid.regions).box_tags(regions) if regions else ""
+    over = Board.of(grid.regions, wording=wording).box_tags(regions) if regions else ""
     over += draw_links(links, positions, roles, grid.size)
     over += "".join(_badges(roles, grid, positions, links))
     used = {pattern, *roles.values()}
     used |= {"strong-link" if link.strong else "weak-link" for link in links}
     total = len(set(step.links))
-    note = f"the last {len(links)} of {total:,} links" if len(links) < total else ""
-    return Overlay(under, over, tuple(role for role in MEANINGS if role in used), note)
+    note = (
+        wording.say("key_some_links", count=len(links), total=total) if len(links) < total else ""
+    )
+    return Overlay(under, over, tuple(role for role in ROLES if role in used), note)
 
 
 def marked_cells(step: Step, size: int, *, everywhere: bool) -> set[Cell] | bool:

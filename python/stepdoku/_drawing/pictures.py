@@ -20,7 +20,7 @@ from .geometry import square
 from .highlights import highlight_overlay, reusable
 from .markup import element
 from .overlay import Overlay, marked_cells, step_overlay
-from .wording import summary_of
+from .wording import ENGLISH, Wording
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Options:
     candidates: bool | None = None
     labels: bool | None = None
     highlight: Highlight = ()
+    wording: Wording = ENGLISH
 
     def __post_init__(self) -> None:
         self.highlight = reusable(self.highlight)
@@ -55,12 +56,14 @@ def step_figure(step: Step, grid: Grid | None, options: Options) -> Figure:
     marked = options.candidates is not False and marked_cells(
         step, grid.size, everywhere=bool(options.candidates)
     )
-    board = Board.of(grid.regions, options.labels is not False)
-    overlay = highlight_overlay(options.highlight, grid) + step_overlay(step, grid)
+    board = Board.of(grid.regions, options.labels is not False, options.wording)
+    overlay = highlight_overlay(options.highlight, grid) + step_overlay(step, grid, options.wording)
     tints = board.tints(muted=True)
     markup = _layers(board, tints, _cell_markup(grid, marked), overlay)
-    title = step.text.partition("\n")[0] or "A Sudoku step"
-    return Figure([_panel(board, markup, True)], title, step.text, overlay.roles, overlay.note)
+    text = step.text_in(options.wording.language)
+    title = text.partition("\n")[0] or options.wording.say("board_description", count=grid.size)
+    panels = [_panel(board, markup, True)]
+    return Figure(panels, title, text, overlay.roles, overlay.note, options.wording)
 
 
 def contents_figure(puzzle: Grid, contents: Sequence[CellContent], caption: str) -> Figure:
@@ -72,14 +75,14 @@ def contents_figure(puzzle: Grid, contents: Sequence[CellContent], caption: str)
 
 
 def answers_of(verdict: Verdict) -> dict[str, Grid]:
-    """The grids to show beside the puzzle, by heading."""
+    """The grids to show beside the puzzle, by the catalogue's id for their heading."""
     solutions = verdict.solutions
     if len(solutions) == 2:
-        return {"One solution": solutions[0], "Another solution": solutions[1]}
+        return {"first_solution_caption": solutions[0], "second_solution_caption": solutions[1]}
     if solutions:
-        return {"Solution": solutions[0]}
+        return {"solution_caption": solutions[0]}
     if isinstance(verdict, Trace) and len(verdict) > 0:
-        return {"Reached": verdict.grid_at(len(verdict))}
+        return {"reached_caption": verdict.grid_at(len(verdict))}
     return {}
 
 
@@ -93,7 +96,7 @@ def differences(verdict: Verdict) -> Overlay:
 
 
 def _regions_figure(layout: Regions, options: Options) -> Figure:
-    board = Board.of(layout, bool(options.labels))
+    board = Board.of(layout, bool(options.labels), options.wording)
     overlay = highlight_overlay(options.highlight, Grid.empty(regions=layout))
     tints = board.tints(always=not board.extras)
     panel = _panel(board, _layers(board, tints, board.region_names(), overlay), False)
@@ -107,32 +110,31 @@ def _grid_figure(grid: Grid, options: Options) -> Figure:
 
 
 def _verdict_figure(verdict: Verdict, options: Options) -> Figure:
-    shown, marks = {"Puzzle": verdict.puzzle} | answers_of(verdict), differences(verdict)
+    wording = options.wording
+    shown, marks = {"puzzle_caption": verdict.puzzle} | answers_of(verdict), differences(verdict)
     if options.labels is None and isinstance(verdict, Trace):
         options = replace(options, labels=True)  # its steps are listed below, and name units
     # Where logic stopped, the pencil marks are what is left to look at.
-    marked = {
-        heading: heading == "Reached" if options.candidates is None else bool(options.candidates)
-        for heading in shown
-    }
+    wanted = options.candidates
+    marked = {each: each == "reached_caption" if wanted is None else bool(wanted) for each in shown}
     panels = [
         _grid_panel(
             grid,
             options,
             marked[heading],
             roomy=any(marked.values()),
-            overlay=marks if heading != "Puzzle" else None,
-        )._replace(heading=heading)
+            overlay=marks if heading != "puzzle_caption" else None,
+        )._replace(heading=wording.say(heading))
         for heading, grid in shown.items()
     ]
-    summary = summary_of(verdict)
-    return Figure(panels, summary.splitlines()[0], summary, marks.roles)
+    title = verdict.verdict_in(wording.language)
+    return Figure(panels, title, wording.summary(verdict), marks.roles, wording=wording)
 
 
 def _grid_panel(
     grid: Grid, options: Options, marked: bool, *, roomy: bool, overlay: Overlay | None = None
 ) -> Panel:
-    board = Board.of(grid.regions, bool(options.labels))
+    board = Board.of(grid.regions, bool(options.labels), options.wording)
     overlay = highlight_overlay(options.highlight, grid) + (overlay or Overlay())
     tints = board.tints(muted=bool(overlay.under))
     return _panel(board, _layers(board, tints, _cell_markup(grid, marked), overlay), roomy)

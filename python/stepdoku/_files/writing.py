@@ -10,6 +10,7 @@ from .. import _core
 from .._base.convert import array_of
 from .._base.errors import ArgumentError, Error, FormatError
 from .._model.grid import Grid
+from .._model.languages import Language
 from .._model.regions import Regions, RegionsLike
 from .._solving.trace import Trace
 from .columns import find_column
@@ -32,6 +33,7 @@ class BookletOptions(TypedDict, total=False):
     candidates: bool
     answers: bool
     font: str | os.PathLike[str] | None
+    language: Language
 
 
 class _Items:
@@ -179,6 +181,7 @@ def write(
         levels: Whether to print each puzzle's level, as it does by default.
         answers: Whether to add the solutions at the back, as it does by default.
         font: The path of a TrueType font to use instead of DejaVu Sans.
+        language: A code from `languages()` or a catalogue, for the headings and levels.
 
     Raises:
         FormatError: The format would lose a grid's regions, entries or eliminations.

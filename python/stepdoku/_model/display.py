@@ -12,6 +12,7 @@ from .._base.errors import ArgumentError
 if TYPE_CHECKING:
     from .._base.convert import Candidate, Cell
     from .._drawing.figure import Figure
+    from .languages import Language
     from .regions import Unit
 
 Highlight: TypeAlias = "Iterable[Cell | Candidate | Unit] | Mapping[Any, str]"
@@ -55,6 +56,7 @@ class Drawable:
         highlight: Highlight = (),
         caption: str | None = None,
         theme: Theme = "auto",
+        language: Language = "en",
     ) -> str:
         """Returns the picture as the text of an SVG file. A notebook shows it as a picture.
 
@@ -67,10 +69,13 @@ class Drawable:
             highlight: A list of cells, candidates and units, or a dict from those to CSS colours.
             caption: The words below the board, or "" for none.
             theme: "light", "dark", or "auto", which follows the page and prints light.
+            language: A code from `languages()` or a catalogue, for the caption, key and labels.
         """
         from .._drawing.pictures import Options, figure_of
+        from .._drawing.wording import Wording
 
-        return svg_of(figure_of(self, Options(candidates, labels, highlight)), size, caption, theme)
+        options = Options(candidates, labels, highlight, Wording(language))
+        return svg_of(figure_of(self, options), size, caption, theme)
 
     def _has_picture(self) -> bool:
         return True

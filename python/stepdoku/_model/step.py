@@ -170,12 +170,16 @@ class Step(Drawable):
         highlight: Highlight = (),
         caption: str | None = None,
         theme: Theme = "auto",
+        language: Language = "en",
     ) -> str:
         """Returns the picture, as `Grid.svg` does. A step built by hand needs a `grid`."""
         from .._drawing.pictures import Options, step_figure
+        from .._drawing.wording import Wording
 
         position = self.grid if grid is None else Grid(grid)
-        figure = step_figure(self, position, Options(candidates, labels, highlight))
+        figure = step_figure(
+            self, position, Options(candidates, labels, highlight, Wording(language))
+        )
         return svg_of(figure, size, caption, theme)
 
     def _has_picture(self) -> bool:

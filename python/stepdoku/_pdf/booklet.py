@@ -14,7 +14,9 @@ from .. import _core
 from .._base.convert import whole_number
 from .._base.errors import ArgumentError, FormatError
 from .._base.jobs import Deadline, finish
+from .._drawing.wording import Wording
 from .._model.grid import Grid
+from .._model.languages import Language
 from .answers import answer_of
 
 try:
@@ -118,7 +120,7 @@ def _one_line(text: object) -> str:
 def _level_of(grid: Grid) -> str:
     """The puzzle's level. Rating stops once that is the highest, which saves its slowest work."""
     job = finish(_core.rate(grid.puzzle()._handle, _HIGHEST_LEVEL_FROM), Deadline(None))
-    return job.rating()[1].title()
+    return job.rating()[1]
 
 
 def booklet_of(
@@ -131,26 +133,30 @@ def booklet_of(
     candidates: bool = False,
     answers: bool = True,
     font: str | os.PathLike[str] | None = None,
+    language: Language = "en",
 ) -> bytes:
     if whole_number(per_page, "per_page", least=1) > 6:
         raise ArgumentError(f"per_page must be from 1 to 6, not {per_page}")
     if not isinstance(title, str):
         raise TypeError(f"title must be text, not {type(title).__name__}")
     title = _one_line(title)
-    pages = _Pages(paper, title, font)
+    pages, wording = _Pages(paper, title, font), Wording(language)
     puzzles, solutions = [], []
     for number, (own_title, grid) in enumerate(titled_grids, 1):
         words = _one_line(own_title or "")
-        name = f"{number}. {words}" if words else f"Puzzle {number}"
+        name = (
+            f"{number}. {words}" if words else _one_line(wording.say("booklet_puzzle", rank=number))
+        )
         for text in name, *grid.symbols:
             pages.check(text)
         solutions.append(_Puzzle(answer_of(grid) if answers or levels else grid, name))
-        puzzles.append(_Puzzle(grid, name, _level_of(grid) if levels else ""))
+        level = wording.say(f"level_{_level_of(grid)}") if levels else ""
+        puzzles.append(_Puzzle(grid, name, _one_line(level)))
     if not puzzles:
         raise FormatError("a booklet needs at least one puzzle")
     pages.add(title, puzzles, per_page, candidates)
     if answers:
         largest = max(puzzle.grid.size for puzzle in solutions)
         per_page = 12 if largest <= 9 else 6 if largest <= 16 else 2 if largest <= 36 else 1
-        pages.add("Answers", solutions, per_page, marks=False)
+        pages.add(_one_line(wording.say("booklet_answers")), solutions, per_page, marks=False)
     return pages.finish()

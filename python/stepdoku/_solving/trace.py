@@ -61,12 +61,15 @@ class Trace(Verdict, Sequence[Step]):
         """Reads what `to_json` wrote, in Python or in Lua. Raises ParseError if it is damaged."""
         return cls._wrap(_core.trace_from_json(text_of(text)))
 
-    def to_html(self, *, title: str = "Sudoku, step by step") -> str:
-        """Returns a web page called `title` that plays the trace, with no Python or network."""
+    def to_html(self, *, title: str = "Sudoku, step by step", language: Language = "en") -> str:
+        """Returns a web page called `title` that plays the trace, with no Python or network.
+
+        `language` is a code from `languages()` or a catalogue.
+        """
         from .._widgets.export import page_of
         from .._widgets.trace_animation import TraceAnimation
 
-        return page_of(TraceAnimation(self), title)
+        return page_of(TraceAnimation(self, language), title)
 
     def __len__(self) -> int:
         return self._handle.length()

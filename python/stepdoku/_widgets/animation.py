@@ -11,13 +11,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .._base.convert import Candidate
 from .._drawing.board import Board
 from .._drawing.cells import CellContent, glyphs_of
 from .._drawing.live import Json, live_board, live_key, live_overlay
 from .._drawing.overlay import Overlay
+from .._drawing.wording import Wording
 from .._model.grid import Grid
+from .._model.languages import Language
 
 PAGE_LENGTH = 200
+
+# The catalogue's entries for the player's controls, less their prefix "player_".
+_CONTROLS = """
+    name back back_key forward forward_key play play_key pause speed slow steady fast rapid marks
+    at_end end earlier later guesses undone folded disconnected only_end
+"""
+# The entries that speak of steps or of events, less their prefix "steps_" or "events_".
+_ABOUT_MOVES = "title counter one only_some"
 
 
 class Frame(NamedTuple):
@@ -42,10 +53,12 @@ class Branch:
 class Animation(abc.ABC):
     """Frame i shows move i on the position before it, and frame `last` shows the end."""
 
-    noun: str  # "Step" or "Event"
+    noun: str  # "steps" or "events"
+    last: int
+    _branches: Sequence[Branch]
 
-    def __init__(self, puzzle: Grid, last: int, branches: Sequence[Branch]) -> None:
-        self.puzzle, self.last, self._branches = puzzle, last, branches
+    def __init__(self, puzzle: Grid, language: Language) -> None:
+        self.puzzle, self._symbols, self.wording = puzzle, puzzle.symbols, Wording(language)
 
     @abc.abstractmethod
     def frames(self, span: range) -> Iterator[Frame]: ...
@@ -55,14 +68,31 @@ class Animation(abc.ABC):
         """A picture as HTML, for viewers that cannot run widgets."""
 
     def header(self) -> Json:
-        board = Board.of(self.puzzle.regions, labelled=True)
+        board = Board.of(self.puzzle.regions, labelled=True, wording=self.wording)
         return {
             "board": live_board(board, glyphs_of(self.puzzle.symbols)),
             "branches": [[b.label, b.depth, b.start, b.end] for b in self._branches],
-            "key": live_key(),
+            "key": live_key(self.wording),
             "last": self.last,
-            "noun": self.noun,
+            "speed": "steady" if self.noun == "steps" else "fast",
+            "words": self._words(),
         }
+
+    def _words(self) -> dict[str, str]:
+        """What the player says. It puts numbers in place of {0} and {1}."""
+        entries = {name: f"player_{name}" for name in _CONTROLS.split()}
+        entries |= {name: f"{self.noun}_{name}" for name in _ABOUT_MOVES.split()}
+        count, total = len(self._branches), self.last
+        return {
+            name: self.wording.say(
+                entry, count=count, total=total, number="{0}", other_number="{1}"
+            )
+            for name, entry in entries.items()
+        }
+
+    def _say_about(self, entry: str, candidate: Candidate) -> str:
+        cell, symbol = self.wording.cell(candidate[:2]), self._symbols[candidate[2] - 1]
+        return self.wording.say(entry, cell=cell, value=symbol)
 
     def pages(self) -> list[Json]:
         return [self.page_at(start) for start in range(0, self.last + 1, PAGE_LENGTH)]
@@ -81,7 +111,3 @@ class Animation(abc.ABC):
             )
             shown = contents
         return {"start": start, "frames": frames}
-
-
-def guess_label(grid: Grid, row: int, col: int, value: int) -> str:
-    return f"r{row + 1}c{col + 1} = {grid.symbols[value - 1]}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from .._base.errors import Error
-from .._drawing.wording import summary_of
+from .._drawing.wording import ENGLISH
 from .._generating.generate import examples, generate
 from .._model.grid import Grid
 from .._model.regions import Regions
@@ -102,7 +102,7 @@ class Controller:
             max_guesses=settings.max_guesses,
             timeout=settings.timeout,
         )
-        self.report = summary_of(self.trace)
+        self.report = ENGLISH.summary(self.trace)
 
     def step(self) -> None:
         found = self._next_step()

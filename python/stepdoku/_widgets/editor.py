@@ -172,7 +172,7 @@ class Editor(Widget):
             self._animation = None
             traits |= {"_outcome": None, "_page": None}
         elif self._animation is None or self._animation.trace is not trace:
-            self._animation = TraceAnimation(trace)
+            self._animation = TraceAnimation(trace, "en")
             # The serial number restarts the browser's player, even if the trace looks the same.
             outcome = outcome_of(self._animation) | {"serial": id(trace)}
             traits |= {"_outcome": outcome, "_page": self._animation.page_at(0), "_index": 0}

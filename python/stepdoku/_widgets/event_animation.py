@@ -2,41 +2,41 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import operator
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from .._base.convert import Candidate, Cell
 from .._base.errors import ArgumentError, ConflictError
 from .._drawing.cells import CellContent, contents_of, entry_content
 from .._drawing.events import event_overlay
-from .._drawing.markup import counted
 from .._drawing.notebook import figure_html
 from .._drawing.overlay import Overlay
 from .._drawing.pictures import contents_figure
+from .._drawing.wording import sentence_of
 from .._model.grid import Grid
+from .._model.languages import Language
 from .._solving.logic import step
 from .._teaching.watch import Event, Search
-from .animation import Animation, Branch, Frame, guess_label
+from .animation import Animation, Branch, Frame
 
 MOST_EVENTS = 50_000
-
-_PLAIN_TEXTS = {"try": "Try {} in {}.", "prune": "Prune {} from {}.", "undo": "Undo {} in {}."}
 
 
 class _Move(NamedTuple):
     kind: str
     candidate: Candidate
     cause: Cell | None
-    text: str
+    event: Event
 
 
 class EventAnimation(Animation):
-    noun = "Event"
+    noun = "events"
 
-    def __init__(self, events: Iterable[Event], puzzle: Grid | None) -> None:
+    def __init__(self, events: Iterable[Event], puzzle: Grid | None, language: Language) -> None:
         taken = _up_to_solved(itertools.islice(events, MOST_EVENTS + 1))
         if puzzle is None and isinstance(events, Search):
             puzzle = events.puzzle
@@ -45,14 +45,18 @@ class EventAnimation(Animation):
         if puzzle is None:
             error = "these events do not say" if taken else "there are no events to say"
             raise ArgumentError(f"{error} which puzzle they are about: pass grid=")
+        super().__init__(puzzle, language)
         claim = taken.pop() if taken and taken[-1].kind == "solved" else None
         self._moves, self._end = _checked_moves(taken[:MOST_EVENTS], puzzle)
         if len(taken) > MOST_EVENTS:
-            self._ending = f"The search goes on, but the player stops at {MOST_EVENTS:,} events."
+            self._ending = self.wording.say("search_too_long", count=MOST_EVENTS)
         else:
-            self._ending = _ending(self._end, claim, is_whole_search=isinstance(events, Search))
+            self._ending = self._judge_end(claim, is_whole_search=isinstance(events, Search))
         self._prunes = any(move.kind == "prune" for move in self._moves)
-        super().__init__(puzzle, len(self._moves), _branches_of(self._moves, puzzle))
+        self.last = len(self._moves)
+        self._branches = _branches_of(
+            self._moves, functools.partial(self._say_about, "player_guess")
+        )
 
     def frames(self, span: range) -> Iterator[Frame]:
         board = _Replay(self.puzzle, marked=self._prunes)
@@ -62,7 +66,8 @@ class EventAnimation(Animation):
             overlay = event_overlay(
                 move.kind, move.candidate, move.cause, board.filled, self.puzzle
             )
-            yield Frame(move.text, list(board.contents), overlay)
+            text = self._text_of(move.event) or self._say_about(f"own_{move.kind}", move.candidate)
+            yield Frame(text, list(board.contents), overlay)
             board.make(move)
         if self.last in span:
             # The filled cells come from the real position, which marks any that clash.
@@ -72,8 +77,32 @@ class EventAnimation(Animation):
 
     def snapshot(self) -> str:
         [end] = self.frames(range(self.last, self.last + 1))
-        caption = f"{counted(self.last, 'event')}. {end.text}"
+        caption = self._joined([self.wording.say("event_count", count=self.last), end.text])
         return figure_html(contents_figure(self.puzzle, end.contents, caption))
+
+    def _judge_end(self, claim: Event | None, *, is_whole_search: bool) -> str:
+        """The last frame's text. A "solved" event is believed only if the position is solved."""
+        say = self.wording.say
+        if self._end.is_solved:
+            return (claim and self._text_of(claim)) or say("own_solved")
+        if claim:
+            sentences = [say("search_not_solved")]
+        else:
+            # A list may hold only the first events of a search that goes on to succeed.
+            sentences = [say("search_exhausted" if is_whole_search else "search_unfinished")]
+        try:
+            step(self._end, techniques=[])  # which refuses a clash or a dead end, and says where
+        except ConflictError as error:
+            sentences.append(sentence_of(error))
+        if empty := sum(row.count(0) for row in self._end.tolist()):
+            sentences.append(say("empty_cells", count=empty))
+        return self._joined(sentences)
+
+    def _text_of(self, event: Event) -> str:
+        return str(event.text_in(self.wording.language) or "")
+
+    def _joined(self, sentences: Iterable[str]) -> str:
+        return self.wording.say("between_sentences").join(sentences)
 
 
 class _Replay:
@@ -115,7 +144,7 @@ def _up_to_solved(events: Iterable[Event]) -> list[Event]:
 
 def _checked_moves(events: Sequence[Event], puzzle: Grid) -> tuple[list[_Move], Grid]:
     """The moves, and the position that they leave."""
-    moves, size, symbols = [], puzzle.size, puzzle.symbols
+    moves, size = [], puzzle.size
     open_tries: dict[Cell, int] = {}
     for index, event in enumerate(events):
         try:
@@ -130,36 +159,15 @@ def _checked_moves(events: Sequence[Event], puzzle: Grid) -> tuple[list[_Move], 
             raise ArgumentError(f"event {index} {error}: {event!r:.200}") from None
         if event.kind == "try":
             open_tries[row, col] = value
-        plain = _PLAIN_TEXTS[event.kind].format(symbols[value - 1], f"r{row + 1}c{col + 1}")
         cause = None if event.cause is None else (event.cause[0], event.cause[1])
-        moves.append(_Move(event.kind, candidate, cause, str(event.text or plain)))
+        moves.append(_Move(event.kind, candidate, cause, event))
     for cell, value in open_tries.items():
         puzzle = puzzle.place(*cell, value)
     return moves, puzzle
 
 
-def _ending(end: Grid, claim: Event | None, *, is_whole_search: bool) -> str:
-    """What the last frame says. A "solved" event is believed only if the position bears it out."""
-    if end.is_solved:
-        return str(claim.text) if claim and claim.text else "Solved."
-    problems = []
-    try:
-        step(end, techniques=[])  # which refuses a clash or a dead end, and says where it is
-    except ConflictError as error:
-        problems.append(str(error))
-    if empty := sum(row.count(0) for row in end.tolist()):
-        problems.append(f"{counted(empty, 'cell is', 'cells are')} empty")
-    if claim:
-        opening = "The search claims a solution, but"
-    elif is_whole_search:
-        opening = "The search ends with no solution:"
-    else:  # these may be only the first events of a search that goes on to succeed
-        opening = "The events end here:"
-    return f"{opening} {', and '.join(problems)}."
-
-
 def _candidate_of(event: Event, size: int) -> Candidate:
-    if event.kind not in _PLAIN_TEXTS:
+    if event.kind not in ("try", "prune", "undo"):
         raise ValueError('is not a "try", "prune", "undo" or "solved"')
     try:
         numbers: list[Any] = [event.row, event.col, event.value, *(event.cause or (0, 0))]
@@ -171,7 +179,7 @@ def _candidate_of(event: Event, size: int) -> Candidate:
     return row, col, value
 
 
-def _branches_of(moves: Sequence[_Move], puzzle: Grid) -> list[Branch]:
+def _branches_of(moves: Sequence[_Move], label_of: Callable[[Candidate], str]) -> list[Branch]:
     """The tries for the tree of guesses: those at a point where several values were tried.
 
     With every try, the tree would be as deep as the grid has empty cells.
@@ -191,6 +199,6 @@ def _branches_of(moves: Sequence[_Move], puzzle: Grid) -> list[Branch]:
     for index, parent in parents.items():
         depths[index] = depths[parent] + (children[parent] > 1)
         if children[parent] > 1:
-            label = guess_label(puzzle, *moves[index].candidate)
+            label = label_of(moves[index].candidate)
             branches.append(Branch(label, depths[parent], index, ends.get(index)))
     return branches

@@ -14,5 +14,9 @@ def page_of(animation: Animation, title: str) -> str:
     data = {"styles": assets.styles(), "header": animation.header(), "pages": animation.pages()}
     # A script element ends at the first "</script", even inside a string.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    language = animation.wording.language
+    code = language if isinstance(language, str) else ""  # in HTML, "" means unknown
     page = Template(assets.read("page.html"))
-    return page.substitute(title=escape(title), data=inert, script=assets.script("page.js"))
+    return page.substitute(
+        code=code, title=escape(title), data=inert, script=assets.script("page.js")
+    )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from .. import _core
 from .._drawing.live import Json, live_key
+from .._drawing.wording import ENGLISH
 from .._generating.generate import examples
 from .._model.regions import Regions
 from .._solving.logic import Technique, names_in, techniques
@@ -43,4 +44,9 @@ def fixed_menus() -> Json:
         entry = {"id": row.id, "name": row.name, "description": row.description}
         family = _FAMILY_NAMES.get(row.family, row.family.replace("_", " ").capitalize())
         families.setdefault(family, []).append(entry)
-    return {"examples": list(examples()), "families": families, "key": live_key()}
+    return {
+        "examples": list(examples()),
+        "families": families,
+        "key": live_key(ENGLISH),
+        "disconnected": ENGLISH.say("player_disconnected"),
+    }

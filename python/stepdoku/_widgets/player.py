@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from .._model.grid import Grid, GridLike
+from .._model.languages import Language
 from .._solving.trace import Trace
 from .._teaching.watch import Event
 from .animation import PAGE_LENGTH, Animation
@@ -23,6 +24,7 @@ class Player(Widget):
     Args:
         trace: A `Trace`, or an iterable of `Event`.
         grid: The position that your own events start from.
+        language: A code from `languages()` or a catalogue, for the sentences and the controls.
 
     Attributes:
         index: The step or event on show. One past the last shows the end. You can set it or
@@ -38,9 +40,14 @@ class Player(Widget):
     index = traitlets.CInt(0).tag(sync=True)
 
     def __init__(
-        self, trace: Trace | Iterable[Event], *, grid: GridLike | None = None, index: int = 0
+        self,
+        trace: Trace | Iterable[Event],
+        *,
+        grid: GridLike | None = None,
+        index: int = 0,
+        language: Language = "en",
     ) -> None:
-        self._animation = _animation_of(trace, grid)
+        self._animation = _animation_of(trace, grid, language)
         index = self._checked_index(operator.index(index))
         super().__init__(
             _header=self._animation.header(), _page=self._animation.page_at(index), index=index
@@ -62,7 +69,7 @@ class Player(Widget):
     def _checked_index(self, index: int) -> int:
         last = self._animation.last
         if not -last <= index <= last:
-            raise IndexError(f"index {index} is outside the {last} {self._animation.noun.lower()}s")
+            raise IndexError(f"index {index} is outside the {last} {self._animation.noun}")
         return index + last if index < 0 else index
 
     @traitlets.observe("index")
@@ -74,16 +81,18 @@ class Player(Widget):
         return self._animation.snapshot()
 
     def __repr__(self) -> str:
-        return f"<Player at {self.index} of {self._animation.last} {self._animation.noun.lower()}s>"
+        return f"<Player at {self.index} of {self._animation.last} {self._animation.noun}>"
 
 
-def _animation_of(source: Trace | Iterable[Event], grid: GridLike | None) -> Animation:
+def _animation_of(
+    source: Trace | Iterable[Event], grid: GridLike | None, language: Language
+) -> Animation:
     if isinstance(source, Trace):
         if grid is not None:
             raise TypeError("grid= is for events: a trace knows its puzzle")
-        return TraceAnimation(source)
+        return TraceAnimation(source, language)
     if not isinstance(source, Iterable) or isinstance(source, str | bytes):
         raise TypeError(
             f"expected a Trace from explain, or events from watch, not {type(source).__name__}"
         )
-    return EventAnimation(source, None if grid is None else Grid(grid))
+    return EventAnimation(source, None if grid is None else Grid(grid), language)

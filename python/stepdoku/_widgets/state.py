@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 from .._base.convert import Cell
 from .._base.errors import ArgumentError, Error, ParseError, RegionError
 from .._drawing.cells import cells_of
-from .._drawing.markup import counted
 from .._model.grid import Grid
 from .._model.regions import Regions
 from .._solving.search import solve
@@ -50,7 +49,7 @@ class EditorState:
             return Regions.latin(self.size).with_units(self.extras())
         if not all(self.labels):
             bare = [divmod(i, self.size) for i, label in enumerate(self.labels) if not label]
-            cells = counted(len(bare), "cell has", "cells have")
+            cells = "1 cell has" if len(bare) == 1 else f"{len(bare):,} cells have"
             raise RegionError(f"{cells} no region yet, from {_name(bare[0])}", bare)
         return Regions([self.labels]).with_units(self.extras())
 

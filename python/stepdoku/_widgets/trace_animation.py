@@ -6,17 +6,18 @@ from .._drawing.cells import contents_of
 from .._drawing.notebook import html_of
 from .._drawing.overlay import marked_cells, step_overlay
 from .._drawing.pictures import differences
-from .._drawing.wording import summary_of
+from .._model.languages import Language
 from .._solving.trace import Trace
-from .animation import Animation, Branch, Frame, guess_label
+from .animation import Animation, Branch, Frame
 
 
 class TraceAnimation(Animation):
-    noun = "Step"
+    noun = "steps"
 
-    def __init__(self, trace: Trace) -> None:
-        super().__init__(trace.puzzle, len(trace), _branches_of(trace))
-        self.trace = trace
+    def __init__(self, trace: Trace, language: Language) -> None:
+        super().__init__(trace.puzzle, language)
+        self.trace, self.last = trace, len(trace)
+        self._branches = self._guesses()
 
     def frames(self, span: range) -> Iterator[Frame]:
         for index in span:
@@ -24,24 +25,23 @@ class TraceAnimation(Animation):
             if index < self.last:
                 step = self.trace[index]
                 contents = contents_of(grid, marked_cells(step, grid.size, everywhere=True))
-                yield Frame(step.text, contents, step_overlay(step, grid))
+                text = step.text_in(self.wording.language)
+                yield Frame(text, contents, step_overlay(step, grid, self.wording))
             else:
-                yield Frame(
-                    summary_of(self.trace), contents_of(grid, True), differences(self.trace)
-                )
+                summary = self.wording.summary(self.trace)
+                yield Frame(summary, contents_of(grid, True), differences(self.trace))
 
     def snapshot(self) -> str:
-        return html_of(self.trace)
+        return html_of(self.trace, self.wording)
 
-
-def _branches_of(trace: Trace) -> list[Branch]:
-    branches: list[Branch] = []
-    open_guesses: list[Branch] = []
-    for index, step in enumerate(trace if trace.guesses else ()):
-        if step.technique == "guess":
-            label = ", ".join(guess_label(trace.puzzle, *placed) for placed in step.placements)
-            open_guesses.append(Branch(label, len(open_guesses), index))
-            branches.append(open_guesses[-1])
-        elif step.technique == "backtrack" and open_guesses:
-            open_guesses.pop().end = index
-    return branches
+    def _guesses(self) -> list[Branch]:
+        branches: list[Branch] = []
+        open_guesses: list[Branch] = []
+        for index, step in enumerate(self.trace if self.trace.guesses else ()):
+            if step.technique == "guess":
+                labels = (self._say_about("player_guess", each) for each in step.placements)
+                open_guesses.append(Branch(", ".join(labels), len(open_guesses), index))
+                branches.append(open_guesses[-1])
+            elif step.technique == "backtrack" and open_guesses:
+                open_guesses.pop().end = index
+        return branches

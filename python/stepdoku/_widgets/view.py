@@ -1,7 +1,5 @@
 """Turns the editor's state into the traits that the browser shows."""
 
-import re
-
 from .._base.errors import Error, RegionError
 from .._drawing.board import Board
 from .._drawing.cells import CLASH, CellContent, cells_of, contents_of, glyphs_of, large_text
@@ -9,7 +7,7 @@ from .._drawing.geometry import square
 from .._drawing.live import Json, live_board, live_overlay
 from .._drawing.overlay import Overlay, marked_cells, step_overlay
 from .._drawing.pictures import answers_of, differences
-from .._drawing.wording import summary_of
+from .._drawing.wording import ENGLISH, sentence_of
 from .._model.grid import Grid
 from .._model.regions import Regions
 from .._model.step import Step
@@ -62,10 +60,11 @@ def outcome_of(animation: TraceAnimation) -> Json:
     trace = animation.trace
     return {
         "header": animation.header(),
-        "verdict": summary_of(trace),
+        "verdict": ENGLISH.summary(trace),
         "isSolved": bool(trace.solutions),
         "answers": [
-            [heading, contents_of(grid, True)] for heading, grid in answers_of(trace).items()
+            [ENGLISH.say(heading), contents_of(grid, True)]
+            for heading, grid in answers_of(trace).items()
         ],
         "overlay": live_overlay(differences(trace)),
     }
@@ -89,7 +88,7 @@ def _cells(
 ) -> tuple[list[CellContent], Overlay]:
     if isinstance(report, Step) and report.grid is not None:
         marked = marked_cells(report, report.grid.size, everywhere=True)
-        return contents_of(report.grid, marked), step_overlay(report, report.grid)
+        return contents_of(report.grid, marked), step_overlay(report, report.grid, ENGLISH)
     grid = state.grid
     if isinstance(error, RegionError):
         # The old regions are no longer on show, so clashes in them must not be marked.
@@ -115,7 +114,7 @@ def _status(
     template = next((name for name in templates if templates[name] == layout), "custom")
     regions = sorted(state.regions().items()) if on_regions else []
     return {
-        "message": _sentence(report) if isinstance(report, Error) else str(report),
+        "message": sentence_of(report) if isinstance(report, Error) else str(report),
         "isError": isinstance(report, Error),
         "canUndo": bool(controller.history),
         "regionSizes": [[label, len(cells)] for label, cells in regions],
@@ -124,8 +123,3 @@ def _status(
         "templates": list(dict.fromkeys([*templates, template])),
         "template": template,
     }
-
-
-def _sentence(error: Error) -> str:
-    """The error as a sentence. It starts with a capital, unless it starts with a cell's name."""
-    return re.sub(r"^[a-z](?!\d)", lambda first: first[0].upper(), f"{error}.")

@@ -392,7 +392,7 @@ def test_the_player_shows_a_users_own_events():
     player = sd.Player((sd.Event(*move) for move in moves), grid=sd.Grid.empty(4))
     texts = [frame["text"] for frame in player._page["frames"]]
     assert texts[1:4] == ["Prune 1 from r1c2.", "Undo 1 in r1c1.", "Try 2 in r1c1."]
-    assert texts[4:] == ["The search claims a solution, but 15 cells are empty."]
+    assert texts[4:] == ["The search claims a solution, but this is not one. 15 cells are empty."]
     assert [shown_by(player, index)[1] for index in (2, 3)] == [[2, 3, 4], [1, 2, 3, 4]]
     assert player._header["branches"] == [["r1c1 = 1", 0, 0, 2], ["r1c1 = 2", 0, 3, None]]
     assert "Prune 1 from r1c2." in player.to_html()
@@ -410,8 +410,8 @@ def test_a_search_ends_as_its_position_does(algorithm):
     assert ending(events[:-1]) == ending([*events[:-1], sd.Event("solved")]) == "Solved."
     assert ending([*events[:1], events[-1]]).startswith("The search claims a solution, but")
     dead = sd.Grid("123. ...4 .... ....")
-    assert ending(sd.watch(dead, algorithm)).startswith("The search ends with no solution: r1c4")
-    assert ending([], grid=dead).startswith("The events end here: r1c4")
+    assert ending(sd.watch(dead, algorithm)).startswith("The search ends with no solution. r1c4")
+    assert ending([], grid=dead).startswith("The events end here. r1c4")
     assert "no solution" not in ending(events[:3])
     with pytest.raises(sd.ArgumentError, match="there are no events"):
         sd.Player([])

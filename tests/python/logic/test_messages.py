@@ -10,6 +10,7 @@ import pytest
 import stepdoku as sd
 
 import puzzles
+from catalogues import STARS
 from paths import DATA, ROOT
 
 ENGLISH = sd.catalogue("en")
@@ -22,19 +23,6 @@ POSITIONS = {
 GRID = sd.Grid(puzzles.EASY)
 XY_WING = sd.step(POSITIONS["xy_wing"], techniques="xy_wing")
 PLACEHOLDER = re.compile(r"\{[^{}]*\}")
-
-
-def without_letters(pattern):
-    """Every letter of the pattern's own words becomes a star, in its choices too."""
-
-    def hide(match):
-        name, bar, forms = match[0].partition("|")
-        return name + bar + re.sub("[A-Za-z]", "*", forms) if match[0][0] == "{" else "*"
-
-    return re.sub(r"\{[^{}]*\}|[A-Za-z]", hide, pattern)
-
-
-STARS = {key: without_letters(pattern) for key, pattern in ENGLISH.items()}
 
 
 def assert_all_from_the_catalogue(thing, english, in_language="text_in"):

@@ -82,5 +82,5 @@ export function keyEntries(key, { roles = [], note }) {
   const entries = roles.map((role) =>
     make("span", { innerHTML: key[role].svg }, key[role].meaning),
   );
-  return note ? [...entries, make("span", {}, `(${note})`)] : entries;
+  return note ? [...entries, make("span", {}, note)] : entries;
 }

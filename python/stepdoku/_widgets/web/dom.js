@@ -6,6 +6,11 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+// Puts the numbers in place of {0} and {1}.
+export function filledIn(words, ...numbers) {
+  return words.replace(/\{([01])\}/g, (_, place) => numbers[place]);
+}
+
 export function box(className, ...children) {
   return make("div", { className }, ...children);
 }

@@ -102,8 +102,10 @@ class Editor {
     this.#showAgain();
   }
 
-  get disconnectedAdvice() {
-    return `${this.#outcome.player?.disconnectedAdvice ?? ""} ${this.#howToResume()}`.trim();
+  get notice() {
+    const { disconnected } = this.#model.get("_menus");
+    const parts = [disconnected, this.#outcome.player?.disconnectedAdvice, this.#howToResume()];
+    return parts.filter(Boolean).join(" ");
   }
 
   snapshot(styles) {

@@ -1,5 +1,5 @@
 // The two ways to find a frame: the list of them, and the tree of guesses.
-import { box, make } from "./dom.js";
+import { box, filledIn, make } from "./dom.js";
 
 const DEEPEST_INDENT = 8;
 // A larger tree would slow the page, so it opens only the guesses that the frame depends on.
@@ -33,21 +33,24 @@ export class FrameList {
     this.#onPick = onPick;
   }
 
-  load({ start, frames }, { last, noun }) {
-    this.#title.textContent = `${noun}s`;
+  load({ start, frames }, { last, words }) {
+    this.#title.textContent = words.title;
     const stop = start + frames.length;
     const lineTo = (index, ...children) => line(() => this.#onPick(index), ...children);
     this.#lines.clear();
     frames.forEach(({ text, depth }, offset) => {
       const index = start + offset;
-      const words = box("text", text.split("\n", 1)[0]);
-      words.style.marginLeft = `${0.7 * Math.min(depth, DEEPEST_INDENT)}em`;
-      this.#lines.set(index, lineTo(index, box("number", index < last ? index + 1 : "End"), words));
+      const firstLine = box("text", text.split("\n", 1)[0]);
+      firstLine.style.marginLeft = `${0.7 * Math.min(depth, DEEPEST_INDENT)}em`;
+      this.#lines.set(
+        index,
+        lineTo(index, box("number", index < last ? index + 1 : words.end), firstLine),
+      );
     });
     this.#scroller.replaceChildren(
-      start > 0 ? lineTo(start - 1, box("more", "Earlier")) : "",
+      start > 0 ? lineTo(start - 1, box("more", words.earlier)) : "",
       ...this.#lines.values(),
-      stop <= last ? lineTo(stop, box("more", "Later")) : "",
+      stop <= last ? lineTo(stop, box("more", words.later)) : "",
     );
   }
 
@@ -62,16 +65,16 @@ export class FrameList {
 export class GuessTree {
   #scroller = box("scroller");
   #onPick;
-  #noun;
+  #words;
   #root = { below: 0, children: [] };
   #folds;
   #path = null; // the guesses that were open when the tree was last drawn
   #drawn = [];
   element;
 
-  constructor({ branches, noun }, onPick) {
+  constructor({ branches, words }, onPick) {
     this.#onPick = onPick;
-    this.#noun = noun.toLowerCase();
+    this.#words = words;
     this.#folds = branches.length > MOST_UNFOLDED;
     const parents = [this.#root];
     for (const [label, depth, start, end] of branches) {
@@ -82,7 +85,7 @@ export class GuessTree {
       parents.push({ label, start, end, below: 0, children: [] });
       parents[depth].children.push(parents.at(-1));
     }
-    const title = box("title", `Guesses (${branches.length.toLocaleString("en")})`);
+    const title = box("title", words.guesses);
     this.element = box("navigation guesses", title, this.#scroller);
     this.element.hidden = branches.length === 0;
   }
@@ -113,9 +116,9 @@ export class GuessTree {
       const { label, start, end, below } = guess;
       const isUnfolded = !this.#folds || below === 0 || this.#path.includes(guess);
       const parts = [
-        `${this.#noun} ${start + 1}`,
-        end !== null && `undone at ${end + 1}`,
-        !isUnfolded && `${below.toLocaleString("en")} more inside`,
+        filledIn(this.#words.one, start + 1),
+        end !== null && filledIn(this.#words.undone, end + 1),
+        !isUnfolded && filledIn(this.#words.folded, below),
       ];
       const facts = box("facts", parts.filter(Boolean).join(", "));
       guess.line = line(() => this.#onPick(start), box("guess", label), facts);

@@ -15,6 +15,10 @@ class NotebookPlayer extends Player {
     this.show(this.#model.get("index"));
   }
 
+  get notice() {
+    return `${this.#model.get("_header").words.disconnected} ${this.disconnectedAdvice}`;
+  }
+
   handlers() {
     return { _page: (page) => this.load(page), index: (index) => this.show(index) };
   }

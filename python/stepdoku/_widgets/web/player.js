@@ -1,7 +1,7 @@
 // Plays the frames that animation.py describes. It holds one page of them at a time, and
 // tells its host of every move, so that the host can load the page that is needed.
 import { Board, keyEntries } from "./board.js";
-import { box, button, checkbox, fillMenu, labelled, make, menu } from "./dom.js";
+import { box, button, checkbox, filledIn, labelled, make, menu } from "./dom.js";
 import { FrameList, GuessTree } from "./navigation.js";
 
 const SPEEDS = { slow: 3000, steady: 1200, fast: 300, rapid: 40 }; // milliseconds a frame
@@ -19,31 +19,38 @@ export class Player {
   #sentence = make("div", { className: "sentence", role: "status" });
   #key = box("key");
   #counter = box("counter");
-  #back = button("Back", () => this.#seek(this.#index - 1), { title: "Left arrow" });
-  #forward = button("Forward", () => this.#seek(this.#index + 1), { title: "Right arrow" });
-  #play = button("Play", () => this.#toggle(), { title: "Space", className: "primary play" });
-  #speed = menu("Speed", () => this.#timer && this.#schedule());
-  #slider = make("input", {
-    type: "range",
-    ariaLabel: "Step",
-    oninput: () => this.#seek(this.#slider.valueAsNumber),
-  });
+  #back;
+  #forward;
+  #play;
+  #speed;
+  #slider = make("input", { type: "range", oninput: () => this.#seek(this.#slider.valueAsNumber) });
 
   constructor(header, onMove) {
+    const { words } = header;
     this.#header = header;
     this.#onMove = onMove;
     this.#tree = new GuessTree(header, (index) => this.#seek(index));
-    this.#slider.max = header.last;
+    this.#back = button(words.back, () => this.#seek(this.#index - 1), { title: words.back_key });
+    this.#forward = button(words.forward, () => this.#seek(this.#index + 1), {
+      title: words.forward_key,
+    });
+    this.#play = button(words.play, () => this.#toggle(), {
+      title: words.play_key,
+      className: "primary play",
+    });
+    this.#speed = menu(words.speed, () => this.#timer && this.#schedule());
+    this.#speed.append(...Object.keys(SPEEDS).map((speed) => new Option(words[speed], speed)));
+    this.#speed.value = header.speed;
+    Object.assign(this.#slider, { max: header.last, ariaLabel: words.title });
     this.#board.draw(header.board);
-    fillMenu(this.#speed, Object.keys(SPEEDS), header.noun === "Step" ? "steady" : "fast");
     const marks = checkbox((on) => this.#board.element.classList.toggle("unmarked", !on));
     marks.checked = true;
     const controls = [this.#back, this.#play, this.#forward, this.#slider, this.#counter];
     const aside = box("aside", this.#sentence, this.#list.element, this.#tree.element);
     this.element = make(
       "div",
-      { className: "player", tabIndex: 0, role: "group", ariaLabel: "Player" },
-      box("bar", ...controls, this.#speed, labelled(marks, "Pencil marks")),
+      { className: "player", tabIndex: 0, role: "group", ariaLabel: words.name },
+      box("bar", ...controls, this.#speed, labelled(marks, words.marks)),
       box("panes", this.#board.element, aside),
     );
     this.element.style.setProperty("--natural", `${this.#board.width}px`);
@@ -69,10 +76,14 @@ export class Player {
 
   // Tells the user of a disconnected player which frames are left.
   get disconnectedAdvice() {
-    const { last, noun } = this.#header;
+    const { last, words } = this.#header;
     const [first, final] = this.#playableRange();
-    const span = `${noun.toLowerCase()}s ${first + 1} to ${Math.min(final + 1, last)}`;
-    return first > 0 || final < last ? `Only ${first < last ? span : "the end"} can be shown.` : "";
+    if (first === 0 && final === last) {
+      return "";
+    }
+    return first < last
+      ? filledIn(words.only_some, first + 1, Math.min(final + 1, last))
+      : words.only_end;
   }
 
   snapshot(styles) {
@@ -81,12 +92,12 @@ export class Player {
   }
 
   show(wanted) {
-    const { last, key, noun } = this.#header;
+    const { last, key, words } = this.#header;
     const [first, final] = this.#playableRange();
     const index = Math.max(first, Math.min(wanted, final));
     this.#index = index;
     this.#slider.value = index;
-    this.#counter.textContent = index < last ? `${noun} ${index + 1} of ${last}` : "The end";
+    this.#counter.textContent = index < last ? filledIn(words.counter, index + 1) : words.at_end;
     // These use aria-disabled, since a disabled button would lose the keyboard's focus.
     this.#back.ariaDisabled = index === first;
     this.#forward.ariaDisabled = index === final;
@@ -106,7 +117,7 @@ export class Player {
   pause() {
     clearTimeout(this.#timer);
     this.#timer = null;
-    this.#play.textContent = "Play";
+    this.#play.textContent = this.#header.words.play;
   }
 
   #playableRange() {
@@ -139,7 +150,7 @@ export class Player {
       this.pause();
       return;
     }
-    this.#play.textContent = "Pause";
+    this.#play.textContent = this.#header.words.pause;
     this.#move(this.#index === this.#playableRange()[1] ? 0 : this.#index + 1);
     this.#schedule();
   }

@@ -1,10 +1,8 @@
 // What both widgets do in a notebook: follow their traits, notice that the kernel has gone, and
 // go into the saved file. A view has `element`, `handlers`, `pause`, `setDisconnected`,
-// `disconnectedAdvice` and `snapshot`.
+// `notice` and `snapshot`.
 import { follow, make, mount } from "./dom.js";
 import { keepInNotebook } from "./saving.js";
-
-const DISCONNECTED = "The kernel has ended or is out of reach, so this is the last position.";
 
 // Sets a trait. It is saved with the notebook even if no kernel is there to be told.
 export function report(model, name, value) {
@@ -72,7 +70,7 @@ export function widgetOf(View) {
         whole &&
         watchKernel(whole, (isGone) => {
           view.setDisconnected(isGone);
-          notice.textContent = isGone ? `${DISCONNECTED} ${view.disconnectedAdvice}` : "";
+          notice.textContent = isGone ? view.notice : "";
           notice.hidden = !isGone;
         });
       views.add(view);
