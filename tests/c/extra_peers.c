@@ -36,7 +36,7 @@ static bool is_knights_move(int size, int cell, int other)
 
 static bool must_differ(int size, int cell, int other)
 {
-    int height = size == 9 ? 3 : 2, width = size / height;
+    int height = size == 9 ? 3 : 2, width = size == 4 ? 2 : 3;
     int row = cell / size, col = cell % size, other_row = other / size, other_col = other % size;
     bool same_box = row / height == other_row / height && col / width == other_col / width;
     return cell != other &&
