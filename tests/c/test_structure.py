@@ -40,9 +40,8 @@ def test_a_folder_of_the_core_includes_only_from_those_above_it():
     order = [f.split("/")[1] for f in folders_in_the_tree() if f.startswith("csrc/")]
     for path in core.glob("*/**/*.[ch]"):
         for name in re.findall(r'#include "(.+)"', path.read_text(encoding="utf-8")):
-            own, other = (
-                p.resolve().relative_to(core).parts[0] for p in (path, path.parent / name)
-            )
+            ends = path, (path.parent / name).resolve()
+            own, other = (end.relative_to(core).parts[0] for end in ends)
             assert order.index(other) <= order.index(own), f"{path} includes {name}"
 
 
