@@ -100,6 +100,14 @@ void sd_draw_grid(sd_writer *out, const sd_grid *grid)
 const sd_text *sd_grid_format(const sd_grid *grid, sd_error *error)
 {
     sd_writer out = {.context = grid->object.context};
+    /* Walls cannot show these. The reader knows the words, and asks for the regions. */
+    if (!sd_has_regions(grid->regions))
+        sd_write(&out, "Latin square: no boxes\n");
+    if (sd_extra_unit_count(grid->regions) > 0) {
+        sd_write(&out, "Extra units: ");
+        sd_write_number(&out, (uint64_t)sd_extra_unit_count(grid->regions));
+        sd_write(&out, ", not drawn\n");
+    }
     sd_draw_grid(&out, grid);
     return sd_writer_finish(&out, error);
 }

@@ -167,6 +167,8 @@ static const char *skip_rule_word(sd_string *text)
         {"antidiagonal", SD_EXTRA_UNITS},
         {"windoku", SD_EXTRA_UNITS},
         {"disjoint", SD_EXTRA_UNITS},
+        {"extra unit", SD_EXTRA_UNITS},
+        {"latin square", SD_EXTRA_UNITS},
     };
     for (char last = ' '; text->length >= 4;
          last = *text->chars, *text = sd_string_after(*text, 1)) {

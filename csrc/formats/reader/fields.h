@@ -45,6 +45,6 @@ size_t sd_count_strangers(sd_string text);
 /* The variant rule that the words spell out, as "cage 10: r1c1 r1c2" does, or NULL. Only one
  * such rule can be given as regions instead. */
 const char *sd_rule_stated(sd_string text);
-#define SD_EXTRA_UNITS "extra units"
+#define SD_EXTRA_UNITS "units of its own"
 
 #endif

@@ -63,11 +63,9 @@ class Rows:
         if self._is_array:
             self.layout = _core.regions_choose(size_of_array(source.shape), given)
         else:
-            first = self._first_grid()
-            is_first = first and given is None and size in (None, first.size)
-            self.layout = (
-                first._handle.regions() if first and is_first else _core.regions_choose(size, given)
-            )
+            first = self._first_grid(size if given is None else None)
+            layout = first._handle.regions() if first and given is None else given
+            self.layout = _core.regions_choose(size, layout)
         self.size = self.layout.size()
 
     def grid(self, index: int) -> Grid:
@@ -76,23 +74,28 @@ class Rows:
 
         return record_of_item(self._source[index], self._options).grid
 
-    def _first_grid(self) -> Grid | None:
+    def _first_grid(self, size: int | None) -> Grid | None:
         """A batch may have bad rows. With nothing else, it is likelier not a batch of puzzles."""
         from .._files.fields import content_of, is_missing
 
         cause: Exception | None = None
         for index, item in enumerate(self._source):
             try:
-                return self.grid(index)
+                grid = self.grid(index)
             except (Error, TypeError) as error:
                 is_row = isinstance(item, str | bytes) or is_missing(item)
                 if not (cause or is_row or content_of(item, ReadOptions())):
                     cause = error
+            else:
+                if size in (None, grid.size):
+                    return grid
+                cause = ParseError(f"one is {grid.size}x{grid.size}, so give its regions")
         if content_of(self._source, self._options) in ("puzzle", "full"):
             raise ParseError(_NOT_SEVERAL)
         if cause:
             kind = TypeError if isinstance(cause, TypeError) else ParseError
-            raise kind(f"no item of the batch is a puzzle: {cause}")
+            wanted = f"{size}x{size} puzzle" if size else "puzzle"
+            raise kind(f"no item of the batch is a {wanted}: {cause}")
         return None
 
     def __len__(self) -> int:

@@ -60,3 +60,10 @@ def test_a_lazy_frame_means_what_a_frame_does():
         assert found == sd.solve_many(eager)
         assert found.counts.tolist() == [1] * len(eager)
         np.testing.assert_array_equal(sd.rate_many(lazy).compute(), sd.rate_many(eager))
+
+
+def test_lines_of_another_size_ask_for_their_regions():
+    lazy = dask.array.from_array(np.array(sd.to_lines(sd.generate_many(4, size=6, seed=1))), 2)
+    with pytest.raises(sd.ParseError, match="one is 6x6, so give its regions"):
+        sd.solve_many(lazy).counts.compute()
+    assert sd.solve_many(lazy, regions="6x6").counts.compute().tolist() == [1] * 4

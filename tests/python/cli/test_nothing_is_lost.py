@@ -40,6 +40,15 @@ def test_a_drawn_grid_reads_back_with_its_regions(regions):
     assert read(lines(grid, "", grid)) == [grid, grid]
 
 
+@pytest.mark.parametrize("regions", ["diagonal", "windoku", sd.Regions.latin(4)])
+def test_a_drawing_that_cannot_show_its_layout_does_not_read_back_as_classic(regions):
+    grid = sd.generate(regions=regions, seed=1)
+    with pytest.raises(sd.ParseError, match="give the regions"):
+        sd.Grid(str(grid))
+    assert sd.Grid(str(grid), regions=regions) == grid
+    assert read(lines(grid, "", grid), regions=regions) == [grid, grid]
+
+
 def test_solo_killer_is_refused_by_name():
     with pytest.raises(sd.ParseError, match="killer puzzle"):
         sd.Grid("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a")
