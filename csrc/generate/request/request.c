@@ -188,8 +188,8 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
     request->users_regions = sd_retain(options->regions);
     request->symbols = sd_retain(options->symbols);
     request->pattern = sd_retain(options->pattern);
-    if (request->regions)
-        request->plain = sd_require_plain_layout(request->regions, "generating", error);
+    request->plain =
+        request->regions ? sd_require_plain_layout(request->regions, "generating", error) : NULL;
     sd_symmetry symmetry;
     if (!request->plain || !sd_symmetry_named(options->symmetry, &symmetry, error) ||
         !sd_symbols_fit(options->symbols, request->regions->size, error) ||

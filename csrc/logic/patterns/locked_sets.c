@@ -103,10 +103,10 @@ static sd_mask options_reached_from(const sd_locked_set_search *search, const sd
     while (options != followed && options != matching->columns) {
         if (options & ~matching->columns)
             return 0;
-        int option = sd_lowest_bit(options & ~followed), owner = matching->row_of[option];
+        int option = sd_lowest_bit(options & ~followed);
         sd_charge(search->finder, 2);
         followed |= sd_bit(option);
-        options |= search->options[owner];
+        options |= search->options[matching->row_of[option]]; /* those of its owner */
     }
     return options;
 }

@@ -47,7 +47,7 @@ static bool aligned_cells_see(const alignment *self, int i, int j)
 static bool find_unused(const alignment *self, sd_mask unused[3])
 {
     const sd_mask *candidates = self->finder->board->candidates;
-    int last = self->size - 1, middle = last - 1;
+    int middle = self->size == 3 ? 1 : 0, last = middle + 1;
     bool first_sees_middle = middle > 0 && aligned_cells_see(self, 0, middle);
     bool first_sees_last = aligned_cells_see(self, 0, last);
     bool middle_sees_last = aligned_cells_see(self, middle, last);
