@@ -124,6 +124,12 @@ def _add_shared(command: argparse.ArgumentParser, name: str) -> None:
     )
 
 
+def _add_language(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--language", choices=_core.LANGUAGES, default="en", help="default: %(default)s"
+    )
+
+
 def _add_solve(command: argparse.ArgumentParser) -> None:
     _switch_off(command, "verify", "stop at the first solution")
 
@@ -137,6 +143,7 @@ def _add_explain(command: argparse.ArgumentParser) -> None:
     command.add_argument("--max-guesses", type=_whole, metavar="N")
     command.add_argument("--seed", help="for the random order: a number or any text")
     _add_solve(command)
+    _add_language(command)
 
 
 def _add_rate(command: argparse.ArgumentParser) -> None:
@@ -186,12 +193,13 @@ def _add_print(command: argparse.ArgumentParser) -> None:
     _switch_off(command, "levels", "leave out each puzzle's level")
     _switch_off(command, "answers", "leave out the answers at the back")
     command.add_argument("--font", metavar="FILE", help="a TrueType font")
+    _add_language(command)
 
 
 _COMMANDS = {
     "solve": (tasks.Solve, _add_solve, "find the solution, or say why there is not just one"),
     "explain": (tasks.Explain, _add_explain, "solve step by step, as a person would"),
-    "hint": (tasks.Hint, None, "give the next step, or point out a mistake"),
+    "hint": (tasks.Hint, _add_language, "give the next step, or point out a mistake"),
     "rate": (tasks.Rate, _add_rate, "give the score, the level and the hardest technique"),
     "count": (tasks.Count, _add_count, "count the solutions"),
     "generate": (tasks.Generate, _add_generate, "make puzzles with exactly one solution"),
@@ -213,8 +221,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         command.set_defaults(task=task, to=None, seed=None, columns=True)
         command.set_defaults(json=False, canonical=False, shuffle=False, option_files=[])
         if name in arguments:
-            if add_options:
-                add_options(command)
+            add_options(command)
             _add_shared(command, name)
     # With a space before it, a puzzle whose blanks are dashes is not taken for an option.
     spaced = [f" {text}" if re.fullmatch(r"-[-\dA-Z]{15,}", text) else text for text in arguments]

@@ -149,10 +149,15 @@ class Solve(Question):
 class Explain(Question):
     batch_length = 32
 
+    def __init__(self, options: Namespace) -> None:
+        super().__init__(options)
+        if options.json and options.language != "en":
+            raise ArgumentError("a trace's JSON is the same in every language: drop --language")
+
     def answer(self, grid: Grid) -> Answer:
         names = "techniques without guess order verify max_guesses seed timeout"
         trace = explain(grid, **{name: getattr(self.options, name) for name in names.split()})
-        text = trace.to_json() if self.options.json else str(trace)
+        text = trace.to_json() if self.options.json else trace.text_in(self.options.language)
         return Answer(text, text, text, trace.status in ("unique", "unverified"))
 
 
@@ -165,7 +170,8 @@ class Hint(Question):
             return Answer(status, {"status": status}, None, grid.is_solved)
         names = "technique", "text", "rating", "placements", "eliminations"
         fields = {"status": "hint", **{name: getattr(step, name) for name in names}}
-        return Answer(step.text.replace("\n", " "), fields, f"{grid}\n{step.text}")
+        fields["text"] = text = step.text_in(self.options.language)
+        return Answer(text.replace("\n", " "), fields, f"{grid}\n{text}")
 
     def status_of(self, grid: Grid) -> str:
         return super().status_of(grid.puzzle())
