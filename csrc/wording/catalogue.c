@@ -112,6 +112,8 @@ static unsigned styles_allowed(int role, unsigned style)
         return SD_STYLE_SHORT | JOINERS;
     case SD_UNIT_TYPE:
         return SD_STYLE_NUMBERS;
+    case SD_NUMBER_TYPE:
+        return role == SD_ARG(numbers) ? JOINERS : 0;
     default:
         return 0;
     }

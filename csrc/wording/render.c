@@ -11,10 +11,13 @@ static void render_joiner(const sd_renderer *self, size_t index, size_t count, u
 {
     if (index == 0)
         return;
-    if (index + 1 < count || (style & SD_STYLE_COMMAS))
-        sd_render(self, SD_SAY(list_comma));
+    bool is_last = index + 1 == count && !(style & SD_STYLE_COMMAS);
+    if (style & SD_STYLE_OR)
+        sd_render(self, is_last ? SD_SAY(list_or) : SD_SAY(list_or_comma));
+    else if (is_last)
+        sd_render(self, count == 2 ? SD_SAY(pair_and) : SD_SAY(list_and));
     else
-        sd_render(self, style & SD_STYLE_OR ? SD_SAY(list_or) : SD_SAY(list_and));
+        sd_render(self, SD_SAY(list_comma));
 }
 
 /* ---- Cells ---- */
@@ -160,14 +163,14 @@ static int noun_of_unit(const sd_regions *regions, int unit)
 }
 
 /* A list of numbers keeps each in the `unit` of an item. */
-static void render_numbers(const sd_renderer *self, const sd_argument *numbers)
+static void render_numbers(const sd_renderer *self, const sd_argument *numbers, unsigned style)
 {
     if (!numbers->items) {
         sd_write_number(self->out, numbers->number);
         return;
     }
     for (size_t i = 0; i < numbers->count; i++) {
-        render_joiner(self, i, numbers->count, 0);
+        render_joiner(self, i, numbers->count, style);
         sd_write_number(self->out, numbers->items[i].unit);
     }
 }
@@ -198,7 +201,7 @@ static void render_units(const sd_renderer *self, const sd_argument *units, unsi
         groups_said++;
         sd_argument group = sd_items_argument(SD_ARG(numbers), numbers, count);
         if (style & SD_STYLE_NUMBERS)
-            render_numbers(self, &group);
+            render_numbers(self, &group, 0);
         else
             SD_RENDER(self, (sd_entry)(SD_SAY(rows) + noun), group);
     }
@@ -224,7 +227,7 @@ static void render_argument(const sd_renderer *self, const sd_argument *argument
     if (argument->type == SD_TEXT_TYPE)
         sd_write_string(self->out, argument->text);
     else if (argument->type == SD_NUMBER_TYPE)
-        render_numbers(self, argument);
+        render_numbers(self, argument, style);
     else if (argument->type == SD_UNIT_TYPE)
         render_units(self, argument, style);
     else if (argument->type == SD_CELL_TYPE || (style & SD_STYLE_CELLS))

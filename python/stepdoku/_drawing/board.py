@@ -76,7 +76,7 @@ class Board:
     def box_tags(self, indexes: Iterable[int]) -> str:
         """Tags for just these boxes. A reader can count the others, since they go in order."""
         boxes = list(self.regions.values()) if self._has_boxes() else []
-        tags = (Tag(self.wording.say("boxes", numbers=i + 1), boxes[i]) for i in indexes if boxes)
+        tags = (Tag(self.wording.say("box_label", rank=i + 1), boxes[i]) for i in indexes if boxes)
         return "".join(draw_tags(tags))
 
     def region_names(self) -> str:
@@ -105,10 +105,10 @@ class Board:
         """
         if not self._has_boxes() and all(len(each) == self.size for each in self.regions.values()):
             for number, cells in enumerate(self.regions.values(), 1):
-                yield Tag(self.wording.say("regions", numbers=number), cells)
+                yield Tag(self.wording.say("region_label", rank=number), cells)
         for number, cells in enumerate(self.extras, 1):
             if _is_diagonal(cells) or is_one_piece(cells):
-                yield Tag(self.wording.say("extra_units", numbers=number), cells, "extra-tag")
+                yield Tag(self.wording.say("extra_unit_label", rank=number), cells, "extra-tag")
 
     def _extras(self) -> Iterator[str]:
         """A diagonal gets a line, a window an outline, and scattered cells their unit's number."""

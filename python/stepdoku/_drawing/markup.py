@@ -6,6 +6,15 @@ import unicodedata
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
+# Chinese and Japanese have no spaces, so a line may break on either side of one of their letters.
+# It may not start with a closing mark or a small kana, nor end with an opening mark.
+_IDEOGRAPHIC = "[\u3000-\u9fff\uff00-\uff60]"
+_OPENING = "(\uff08「『"
+_CLOSING = " ,.:;!?)\uff09\uff1a\uff01\uff1f、。・」』ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_LINE_BREAK = re.compile(
+    f"(?<= )|(?:(?<={_IDEOGRAPHIC})|(?={_IDEOGRAPHIC}))(?<![{_OPENING}])(?![{_CLOSING}])"
+)
+
 
 def quoted(words: str) -> str:
     """Escapes text for XML. Characters that XML cannot hold become U+FFFD."""
@@ -49,7 +58,7 @@ def text_width(words: str) -> float:
 
 
 def _letter_width(letter: str) -> float:
-    if letter in " .,:;'!|()ijlft":
+    if letter in " \xa0.,:;'!|()ijlft":
         return 0.32
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
@@ -64,8 +73,9 @@ def indent_of(line: str) -> float:
 
 
 def wrap(line: str, room: float) -> list[str]:
-    """Breaks a line to fit `room` ems: at spaces, or inside a word that is too long."""
-    pieces = re.findall(rf"\S{{1,{max(int(room / 1.15), 1)}}} ?", line)
+    """Breaks a line to fit `room` ems: between words, or inside a word that is too long."""
+    piece_of_word = re.compile(f"[^ ]{{1,{max(int(room / 1.15), 1)}}} ?")
+    pieces = [piece for word in _LINE_BREAK.split(line) for piece in piece_of_word.findall(word)]
     lines, used = [""], 0.0
     for piece in pieces:
         if lines[-1] and used + text_width(piece.rstrip()) > room:
