@@ -39,6 +39,26 @@ static bool is_first_of_its_technique(hinted_steps hint, size_t index)
     return true;
 }
 
+/* Names the values of the step's pattern. If those are too many to narrow a player's search, it
+ * names the values that the step removes. */
+static void render_values_to_look_at(const sd_renderer *renderer, const sd_record *step)
+{
+    enum { MOST_HINTED_VALUES = 4 };
+    sd_mask removed = 0, used = 0;
+    for (const sd_part *part = step->parts; part < step->parts + step->part_count; part++) {
+        removed |= part->role == SD_ELIMINATION ? sd_value_bit(part->value) : 0;
+        used |= part->role == SD_OPTION ? sd_value_bit(part->value) : 0;
+    }
+    if (!removed) /* to name the value of a placement would give the move away */
+        return;
+    sd_part values[SD_MAX_SIZE];
+    size_t count = 0;
+    SD_EACH_VALUE (value, used && sd_count_bits(used) <= MOST_HINTED_VALUES ? used : removed)
+        values[count++] = (sd_part){.value = (uint8_t)value};
+    sd_render(renderer, SD_SAY(between_sentences));
+    SD_RENDER(renderer, SD_SAY(hint_values), sd_items_argument(SD_ARG(values), values, count));
+}
+
 static void render_how(const sd_renderer *renderer, hinted_steps hint)
 {
     if (hint.move->role == SD_RETRACTION) {
@@ -56,6 +76,7 @@ static void render_how(const sd_renderer *renderer, hinted_steps hint)
         sd_write(renderer->out, i > 0 ? "\n" : "");
         sd_render_about_technique(renderer, SD_SAY(hint_technique), hint.steps[i]->record.technique,
                                   0);
+        render_values_to_look_at(renderer, &hint.steps[i]->record);
     }
 }
 

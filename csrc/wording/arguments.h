@@ -47,13 +47,14 @@ LIST(other_opposite, SD_CELL_TYPE)
 ONE(pivot, SD_CELL_TYPE)
 ONE(pincer, SD_CANDIDATE_TYPE)         /* a pincer's cell, with the value that the pivot shares */
 ONE(other_pincer, SD_CANDIDATE_TYPE)
+LIST(pincers, SD_CELL_TYPE)
 LIST(bridge, SD_CANDIDATE_TYPE)        /* the strong link between a W-Wing's two cells */
 
 /* Uniqueness, almost locked sets and aligned exclusion. */
 LIST(extras, SD_CANDIDATE_TYPE)        /* the candidates that are not of the deadly pattern */
 LIST(guardians, SD_CELL_TYPE)          /* the cells that have them */
 LIST(intersection, SD_CELL_TYPE)
-LIST(restricted, SD_VALUE_TYPE)
+LIST(restricted, SD_VALUE_TYPE)        /* values whose places in the pattern all see each other */
 ONE(stem, SD_CELL_TYPE)
 LIST(aligned, SD_CELL_TYPE)
 LIST(excluders, SD_CELL_TYPE)
@@ -79,6 +80,7 @@ ONE(row, SD_TEXT_TYPE)
 ONE(column, SD_TEXT_TYPE)
 ONE(number, SD_TEXT_TYPE)              /* a browser fills it in, so it has no plural forms */
 ONE(other_number, SD_TEXT_TYPE)
+ONE(letter, SD_TEXT_TYPE)
 ONE(technique, SD_TEXT_TYPE)
 ONE(description, SD_TEXT_TYPE)
 ONE(counts, SD_TEXT_TYPE)

@@ -108,8 +108,9 @@ REASON(fish,
     "in {base}, the only places for {value} lie in {cover}. Each needs its own {value}, so between "
     "them they use up that value in {cover}.")
 REASON(finned_fish,
-    "either {value} is in a fin, {fins or}, or else {base} each have their own in {cover}, and use "
-    "it up there. So no other cell there that sees every fin can be {value}.")
+    "leaving aside the {fins|1:fin|fins} {fins}, the places for {value} in {base} all lie in "
+    "{cover}. So either {fins|1:the|a} fin is {value}, or those places use up the value there. "
+    "Either way, no other cell there that sees {fins|1:the|every} fin can be {value}.")
 REASON(finless_fish, "{base} each have their own {value} in {cover}, and use it up there.")
 
 /* ---- Patterns of one value ---- */
@@ -128,27 +129,29 @@ REASON(turbot_fish,
     "sees both can be.")
 REASON(empty_rectangle,
     "in {region}, the places for {value} all lie in {line} or {other_line}. The {value} of {unit} is "
-    "in {far}, or else in {near}, which leaves {region} only {other_line}.")
+    "in {far}, or else in {near}, which pushes the {value} of {region} into {other_line}. So no cell "
+    "that sees both {far} and those places can be {value}.")
 
 TECHNIQUE(simple_colouring, "Simple colouring",
     "Units with two places for a value split cells into two colours, of which one is true.")
 TECHNIQUE(multi_colouring, "Multi colouring", "Colours of two such clusters see each other.")
 REASON(colour_trap,
-    "units with two places for {value} split some cells into two colours, of which one is all "
-    "{value}: {colour}, or {opposite}. No cell that sees both colours can be {value}.")
+    "take units with just two places for {value}, and give those places opposite colours. Either "
+    "{colour} {colour|1:is|are} {value}, or {opposite} {opposite|1:is|are}. So no cell that sees "
+    "both colours can be {value}.")
 REASON(colour_wrap,
-    "units with two places for {value} split some cells into two colours, of which one is all "
-    "{value}: {colour}, or {opposite}. Two cells of the first colour see each other, so it is the "
-    "second.")
+    "take units with just two places for {value}, and give those places opposite colours. Either "
+    "{colour} {colour|1:is|are} {value}, or {opposite} {opposite|1:is|are}. Two cells of the first "
+    "colour see each other, so that colour is false.")
 REASON(multi_colour_trap,
-    "units with two places for {value} split some cells into two colours, of which one is all "
-    "{value}: {colour}, or {opposite}. The same goes for a second cluster: {other_colour}, or "
-    "{other_opposite}. The two first colours see each other, so one of the second colours is true, "
-    "and no cell that sees both of those can be {value}.")
+    "take units with just two places for {value}, and give those places opposite colours. Either "
+    "colour A ({colour}) is {value}, or B ({opposite}) is. Likewise, either C ({other_colour}) is, "
+    "or D ({other_opposite}). A and C see each other, so B or D is true, and no cell that sees both "
+    "of those can be {value}.")
 REASON(multi_colour_wrap,
-    "units with two places for {value} split some cells into two colours, of which one is all "
-    "{value}: {colour}, or {opposite}. The same goes for a second cluster: {other_colour}, or "
-    "{other_opposite}. The very first colour sees both of these, so it is false.")
+    "take units with just two places for {value}, and give those places opposite colours. Either "
+    "colour A ({colour}) is {value}, or B ({opposite}) is. Likewise, either C ({other_colour}) is, "
+    "or D ({other_opposite}). A sees both C and D, so A is false.")
 
 TECHNIQUE(template, "Template",
     "No way to place one value in every unit uses a certain cell, or all do.")
@@ -159,19 +162,26 @@ SENTENCE(template_taken, "That leaves no room for {candidate values} there.")
 
 /* ---- Wings ---- */
 
-TECHNIQUE(xy_wing, "XY-Wing", "A cell of xy sees a cell of xz and a cell of yz, so one of those is z.")
-TECHNIQUE(xyz_wing, "XYZ-Wing",
-    "A cell of xyz sees a cell of xz and a cell of yz, so one of the three is z.")
+TECHNIQUE(xy_wing, "XY-Wing",
+    "Whichever of its two candidates a pivot takes, one of two cells that it sees gets a third value.")
+TECHNIQUE(xyz_wing, "XYZ-Wing", "Like an XY-Wing, but the pivot may also take the third value itself.")
 TECHNIQUE(wxyz_wing, "WXYZ-Wing",
-    "Four cells have four values, and only z could fill two of them, so one is z.")
-TECHNIQUE(w_wing, "W-Wing", "Two cells of xz cannot both be x, or a unit would have no place for it.")
+    "Four cells have four values, and only one value could fill two of them, so it must be used.")
+TECHNIQUE(w_wing, "W-Wing",
+    "Two cells with the same two candidates cannot both take one, or a unit would have no place for "
+    "it.")
 REASON(xy_wing,
-    "if {pivot} is {pincer values}, then {pincer cells} is {places values}; if it is "
+    "if the pivot {pivot} is {pincer values}, then {pincer cells} is {places values}; if it is "
     "{other_pincer values}, then {other_pincer cells} is {places values}. So no cell that sees both "
     "{places cells} can be {places values}.")
-REASON(larger_wing,
-    "{cells} can hold only {values}, and no value but {places values} can fill two of them. So "
-    "{places values} is in {places cells or}, and in no cell that sees all of those.")
+REASON(xyz_wing,
+    "if the pivot {pivot} is {pincer values}, then {pincer cells} is {places values}; if it is "
+    "{other_pincer values}, then {other_pincer cells} is {places values}; otherwise it is "
+    "{places values} itself. So no cell that sees all three can be {places values}.")
+REASON(wxyz_wing,
+    "the pivot {pivot} and its pincers {pincers} can hold only {values}. Each of {restricted} can "
+    "fill just one of the four, because its places there see each other. So {places values} is in "
+    "{places cells or}, and in no cell that sees {places|2:both|them all}.")
 REASON(w_wing,
     "{places cells} can each hold only {values}. If both were {bridge values}, {unit} would lose its "
     "only places for it, {bridge cells}. So one is {places values}, and no cell that sees both can be.")
@@ -219,38 +229,44 @@ REASON(hidden_rectangle,
 
 TECHNIQUE(sue_de_coq, "Sue de Coq",
     "Cells in and around the crossing of two units have only just enough values.")
-TECHNIQUE(als_xz, "ALS-XZ", "Two almost locked sets cannot both have x, so one has z.")
+TECHNIQUE(als_xz, "ALS-XZ",
+    "Two almost locked sets cannot both hold one value, so one of them must hold another that they "
+    "share.")
 TECHNIQUE(death_blossom, "Death blossom",
     "Each candidate of a cell puts the same value in some almost locked set.")
 REASON(sue_de_coq,
     "{intersection} lie in both {base} and {cover}. Together with {set} in the first and {other_set} "
     "in the second, they have only just enough values to go round. So these cells hold {set_values} "
     "for {base}, and {other_set_values} for {cover}.")
-REASON(als_xz,
-    "{set} can hold only {set_values}, and {other_set} only {other_set_values}, so each set lacks just "
-    "one of its values. They cannot both have {restricted}, so any other value of both is in one of "
-    "them, and in no cell that sees all its places there.")
-REASON(als_xz_doubly_linked,
-    "{set} can hold only {set_values}, and {other_set} only {other_set_values}, so each set lacks just "
-    "one of its values. They cannot both have {restricted or}, so they have one each, and all their "
-    "other values. A value goes from the cells that see all its places there.")
+SENTENCE(als_xz_sets,
+    "set A ({set}) can hold only {set_values}, and set B ({other_set}) only {other_set_values}. Each "
+    "has one value more than it has cells, so it leaves out just one.")
+SENTENCE(als_xz,
+    "Every {restricted} in A sees every {restricted} in B, so one set leaves out {restricted} and "
+    "must hold all its other values.")
+SENTENCE(als_xz_doubly_linked,
+    "For each of {restricted}, every place in A sees every place in B, so each set leaves out one of "
+    "those and must hold all its other values.")
+SENTENCE(als_xz_places,
+    "So {places values} is in {places cells or}, and in no cell that sees "
+    "{places|1:it|2:both|them all}.")
 REASON(death_blossom,
-    "whatever {stem} is, it puts {eliminations values} in some almost locked set, so no cell that sees "
-    "all those places can be {eliminations values}.")
+    "whatever the stem {stem} is, it puts {eliminations values} in some almost locked set, so no "
+    "cell that sees all those places can be {eliminations values}.")
+SENTENCE(death_blossom_cell, "If {candidate equals}, then {places equals}.")
 SENTENCE(death_blossom_petal,
-    "If {candidate equals}, then {set} must hold the rest of {set_values}, with {places values} in "
-    "{places cells or}.")
+    "If {candidate equals}, then {set} must hold {locked}, with {places values} in {places cells or}.")
 
 TECHNIQUE(aligned_pair_exclusion, "Aligned pair exclusion",
     "Every way to fill two cells with a certain candidate empties a third.")
 TECHNIQUE(aligned_triplet_exclusion, "Aligned triplet exclusion",
     "Every way to fill three cells with a certain candidate empties a fourth.")
 REASON(aligned_exclusion,
-    "list the ways to fill {aligned}, and strike out those that repeat a value in a unit or leave no "
-    "candidate in {excluders or}. A candidate that no remaining way uses is false.")
+    "try each way to fill {aligned} together. Every way with {eliminations equals or} repeats a "
+    "value in a unit, or leaves no candidate in {excluders or}.")
 REASON(aligned_exclusion_by_repeats,
-    "list the ways to fill {aligned}, and strike out those that repeat a value in a unit. A candidate "
-    "that no remaining way uses is false.")
+    "try each way to fill {aligned} together. Every way with {eliminations equals or} repeats a "
+    "value in a unit.")
 
 /* ---- Chains. In each strong link, if `off` is false then `on` is true. ---- */
 
@@ -276,7 +292,12 @@ REASON(remote_pair,
 REASON(chain,
     "{off values} is in {off cells or}, or else {on values} is in {on cells or}, so any candidate that "
     "would rule out both is false.")
-REASON(chain_loop, "{cells} form a loop, so of two neighbours that rule each other out, one is true.")
+REASON(chain_of_one_value,
+    "the chain shows that {places values} is in {places cells or}, so no cell that sees "
+    "{places|2:both|them all} can be {places values}.")
+REASON(chain_loop,
+    "the chain's last candidate rules out its first, which makes a loop. A loop can be read from any "
+    "point, so wherever one candidate rules out the next, one of the two is true.")
 REASON(chain_to_itself,
     "{off values} is in {off cells or}, because supposing otherwise leads back to it.")
 
@@ -287,11 +308,15 @@ SENTENCE(chain_suppose_unit,
 SENTENCE(chain_then_unit,
     "Then {off values} is not in {off cells or}, so {unit} has it in {on cells or}.")
 SENTENCE(chain_suppose_set,
-    "Suppose {off values} is not in {off cells or}, so {set} hold the rest of {set_values}, with "
+    "Suppose {off values} is not in {off cells or}, so the set {set} must hold {locked}, with "
     "{on values} in {on cells or}.")
 SENTENCE(chain_then_set,
-    "Then {off values} is not in {off cells or}, so {set} hold the rest of {set_values}, with "
+    "Then {off values} is not in {off cells or}, so the set {set} must hold {locked}, with "
     "{on values} in {on cells or}.")
+SENTENCE(loop_places,
+    "The loop puts {places values} in {places cells or}, which removes it from {ruled_out cells}.")
+SENTENCE(loop_cell,
+    "The loop makes {cell} either {values or}, which removes {ruled_out values} from it.")
 
 /* Eureka notation, in which "=" is a strong link and "-" a weak one. */
 SENTENCE(eureka_first_cell, "({off values}={on values}){on cells}")
@@ -301,9 +326,6 @@ TERM(eureka_next_unit, "- ({off values}){off cells short} = ({on values}){on cel
 SENTENCE(eureka_first_set, "({off values}={locked short}){set short}")
 TERM(eureka_next_set, "- ({off values}={locked short}){set short}")
 TERM(eureka_loop, "- loop")
-SENTENCE(eureka_supposed, "({candidate values}){candidate cells}")
-TERM(eureka_forced, "- ({off values}){off cells} = ({on values}){on cells}")
-TERM(eureka_ruled_out, "- ({candidate values}){candidate cells}")
 
 /* ---- Forcing chains ---- */
 
@@ -323,68 +345,74 @@ REASON(forcing_cell, "{cell} is {cases values or}, and each leads to the same en
 REASON(forcing_unit,
     "{unit} has its {cases values} in {cases cells or}, and each leads to the same end.")
 SENTENCE(forcing_suppose, "Suppose {candidate equals}.")
-SENTENCE(forcing_inner_chain, "Then {ruled_out equals} is ruled out, by a chain of its own:")
+SENTENCE(forcing_suppose_instead, "Suppose instead {candidate equals}.")
+SENTENCE(forcing_inner_chain, "Then {ruled_out equals} is ruled out. Suppose it were true:")
 SENTENCE(forcing_rules_out, "That rules out {candidate equals}.")
 SENTENCE(forcing_but_rules_out, "But {causes equals} rules out {candidate equals}.")
 SENTENCE(forcing_but_ruled_out, "But {candidate equals} has been ruled out.")
 
-/* A step of a chain may rest on earlier placements, on candidates already gone, or on both. */
+/* A step of a chain may rest on earlier placements, on candidates already gone, or on both. One that
+ * rests only on the line before it cites nothing. */
 SENTENCE(then_cell, "Then {candidate equals}, the last candidate there.")
 SENTENCE(then_cell_after, "Then {candidate equals}, the last candidate there after {causes equals}.")
-SENTENCE(then_cell_without, "Then {candidate equals}, the last candidate there without {gone equals}.")
+SENTENCE(then_cell_without,
+    "Then {candidate equals}, the last candidate there with {gone equals} gone.")
 SENTENCE(then_cell_after_without,
-    "Then {candidate equals}, the last candidate there after {causes equals}, and without {gone equals}.")
+    "Then {candidate equals}, the last candidate there after {causes equals}, with {gone equals} "
+    "gone.")
 
 SENTENCE(then_unit, "Then {candidate equals}, its last place in {unit}.")
 SENTENCE(then_unit_after, "Then {candidate equals}, its last place in {unit} after {causes equals}.")
-SENTENCE(then_unit_without, "Then {candidate equals}, its last place in {unit} without {gone equals}.")
+SENTENCE(then_unit_without,
+    "Then {candidate equals}, its last place in {unit} with {gone equals} gone.")
 SENTENCE(then_unit_after_without,
-    "Then {candidate equals}, its last place in {unit} after {causes equals}, and without {gone equals}.")
+    "Then {candidate equals}, its last place in {unit} after {causes equals}, with {gone equals} "
+    "gone.")
 
 SENTENCE(then_pointing, "Then pointing in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_pointing_after,
-    "Then pointing in {pattern} rules out {ruled_out equals} after {causes equals}.")
+    "After {causes equals}, pointing in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_pointing_without,
-    "Then pointing in {pattern} rules out {ruled_out equals} without {gone equals}.")
+    "With {gone equals} gone, pointing in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_pointing_after_without,
-    "Then pointing in {pattern} rules out {ruled_out equals} after {causes equals}, "
-    "and without {gone equals}.")
+    "After {causes equals}, with {gone equals} gone, pointing in {pattern} rules out "
+    "{ruled_out equals}.")
 
 SENTENCE(then_claiming, "Then claiming in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_claiming_after,
-    "Then claiming in {pattern} rules out {ruled_out equals} after {causes equals}.")
+    "After {causes equals}, claiming in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_claiming_without,
-    "Then claiming in {pattern} rules out {ruled_out equals} without {gone equals}.")
+    "With {gone equals} gone, claiming in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_claiming_after_without,
-    "Then claiming in {pattern} rules out {ruled_out equals} after {causes equals}, "
-    "and without {gone equals}.")
+    "After {causes equals}, with {gone equals} gone, claiming in {pattern} rules out "
+    "{ruled_out equals}.")
 
-SENTENCE(then_hidden_pair, "Then a hidden pair in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_hidden_pair, "Then a hidden pair of {values} in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_hidden_pair_after,
-    "Then a hidden pair in {pattern} rules out {ruled_out equals} after {causes equals}.")
+    "After {causes equals}, a hidden pair of {values} in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_hidden_pair_without,
-    "Then a hidden pair in {pattern} rules out {ruled_out equals} without {gone equals}.")
+    "With {gone equals} gone, a hidden pair of {values} in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_hidden_pair_after_without,
-    "Then a hidden pair in {pattern} rules out {ruled_out equals} after {causes equals}, "
-    "and without {gone equals}.")
+    "After {causes equals}, with {gone equals} gone, a hidden pair of {values} in {pattern} rules "
+    "out {ruled_out equals}.")
 
-SENTENCE(then_naked_pair, "Then a naked pair in {pattern} rules out {ruled_out equals}.")
+SENTENCE(then_naked_pair, "Then a naked pair of {values} in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_naked_pair_after,
-    "Then a naked pair in {pattern} rules out {ruled_out equals} after {causes equals}.")
+    "After {causes equals}, a naked pair of {values} in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_naked_pair_without,
-    "Then a naked pair in {pattern} rules out {ruled_out equals} without {gone equals}.")
+    "With {gone equals} gone, a naked pair of {values} in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_naked_pair_after_without,
-    "Then a naked pair in {pattern} rules out {ruled_out equals} after {causes equals}, "
-    "and without {gone equals}.")
+    "After {causes equals}, with {gone equals} gone, a naked pair of {values} in {pattern} rules out "
+    "{ruled_out equals}.")
 
 SENTENCE(then_x_wing, "Then an X-Wing in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_x_wing_after,
-    "Then an X-Wing in {pattern} rules out {ruled_out equals} after {causes equals}.")
+    "After {causes equals}, an X-Wing in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_x_wing_without,
-    "Then an X-Wing in {pattern} rules out {ruled_out equals} without {gone equals}.")
+    "With {gone equals} gone, an X-Wing in {pattern} rules out {ruled_out equals}.")
 SENTENCE(then_x_wing_after_without,
-    "Then an X-Wing in {pattern} rules out {ruled_out equals} after {causes equals}, "
-    "and without {gone equals}.")
+    "After {causes equals}, with {gone equals} gone, an X-Wing in {pattern} rules out "
+    "{ruled_out equals}.")
 
 /* ---- Steps that are not deductions ---- */
 
@@ -405,6 +433,7 @@ SENTENCE(wrong_elimination, "the candidate {candidate} should not have been remo
 
 SENTENCE(hint_look, "Look at {unit}.")
 SENTENCE(hint_technique, "{technique}. {description}")
+SENTENCE(hint_values, "Look at the {values|1:candidate|candidates} {values}.")
 SENTENCE(hint_something_wrong, "Something is wrong in {unit}.")
 SENTENCE(hint_check_entry, "Check your entry in {cell}.")
 SENTENCE(hint_try, "No deduction is within reach, so try a value.")
@@ -479,6 +508,11 @@ PHRASE(key_denied, "if false")
 PHRASE(key_involved, "also involved")
 PHRASE(key_first_colour, "first colour")
 PHRASE(key_second_colour, "second colour")
+PHRASE(key_set, "set {letter}")
+PHRASE(key_fin, "fin")
+PHRASE(key_pivot, "pivot")
+PHRASE(key_blocker, "already placed")
+PHRASE(key_blocked, "blocked")
 PHRASE(key_strong_link, "strong link")
 PHRASE(key_weak_link, "weak link")
 PHRASE(key_removed, "remove")

@@ -85,11 +85,10 @@ const sd_als_list *sd_als_list_of(sd_finder *finder)
     return NULL;
 }
 
-void sd_note_als(sd_finder *finder, const sd_als *als, int cells_argument, int values_argument)
+void sd_note_als(sd_finder *finder, const sd_als *als, int argument)
 {
     const uint16_t *cells = sd_unit_cells(finder->board->regions, als->unit);
-    sd_note_positions(finder, cells_argument, als->unit, als->positions, 0);
-    sd_note_values(finder, values_argument, 0, als->values);
+    sd_note_positions(finder, argument, als->unit, als->positions, 0);
     SD_EACH_BIT (position, als->positions) {
         sd_note_pattern_cell(finder, cells[position]);
         sd_note_cell_premise(finder, cells[position]);

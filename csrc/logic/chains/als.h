@@ -40,9 +40,8 @@ static inline const uint64_t *sd_als_seen_by(const sd_regions *regions, const sd
     return sd_als_cells(regions, als, value) + regions->peer_words;
 }
 
-/* Notes its cells as premises and as the pattern's. It also notes its cells and its values as
- * these two arguments of the message in hand. */
-void sd_note_als(sd_finder *finder, const sd_als *als, int cells_argument, int values_argument);
+/* Notes its cells as premises, as the pattern's, and as this argument of the message in hand. */
+void sd_note_als(sd_finder *finder, const sd_als *als, int argument);
 
 /* Notes a link from one value in some cells to another value in others. */
 void sd_note_group_link(sd_finder *finder, sd_role kind, const uint64_t *cells, int value,

@@ -66,19 +66,73 @@ static const sd_als *als_of_link(const sd_finder *finder, sd_strong_link link)
     return &finder->workings.als_list->items[link.source];
 }
 
-/* In a loop, a set lacks one of the two values that link it, and so holds all its others. */
+/* In a loop, a set lacks one of the two values that link it, and so holds all its others. This is
+ * none for a link of any other kind. */
+static sd_mask values_held_in_loop(const sd_finder *finder, const sd_chain *chain, int link)
+{
+    if (chain->links[link].kind != SD_ALS_LINK)
+        return 0;
+    return als_of_link(finder, chain->links[link])->values &
+           ~sd_value_bit(chain_start(chain, link)->value) &
+           ~sd_value_bit(chain_end(chain, link)->value);
+}
+
 static void note_loop_victims(sd_finder *finder, const sd_chain *chain)
 {
+    const sd_regions *regions = finder->board->regions;
     for (int i = 0; i < chain->length; i++) {
         note_seen_by_both(finder, chain_end(chain, i), chain_start(chain, i + 1));
-        if (chain->links[i].kind != SD_ALS_LINK)
-            continue;
-        const sd_als *als = als_of_link(finder, chain->links[i]);
-        sd_mask locked = als->values & ~sd_value_bit(chain_start(chain, i)->value) &
-                         ~sd_value_bit(chain_end(chain, i)->value);
-        while (locked) {
-            int value = sd_take_bit(&locked) + 1;
-            sd_note_victim_cells(finder, sd_als_seen_by(finder->board->regions, als, value), value);
+        SD_EACH_VALUE (value, values_held_in_loop(finder, chain, i)) {
+            const sd_als *als = als_of_link(finder, chain->links[i]);
+            sd_note_victim_cells(finder, sd_als_seen_by(regions, als, value), value);
+        }
+    }
+}
+
+/* The value is in one of the places. Says so if any cell that sees them all has it to lose. */
+static void tell_loop_places(sd_finder *finder, const uint64_t *places, const uint64_t *seeing,
+                             int value)
+{
+    sd_cells victims;
+    if (!sd_cells_meet(finder->board->regions, victims, seeing, sd_holders(finder->board, value)))
+        return;
+    sd_note_line(finder, SD_SAY(loop_places), 1);
+    sd_note_cells(finder, SD_ARG(places), places, value);
+    sd_note_cells(finder, SD_ARG(ruled_out), victims, value);
+}
+
+/* The nodes of a weak link have the same value, or else are two candidates of one cell. */
+static void tell_loop_pair(sd_finder *finder, const sd_node *a, const sd_node *b)
+{
+    const sd_regions *regions = finder->board->regions;
+    if (a->value == b->value) {
+        sd_cells places, seeing;
+        sd_cells_copy(regions, places, a->cells);
+        sd_cells_join(regions, places, b->cells);
+        sd_cells_meet(regions, seeing, a->seen_by, b->seen_by);
+        tell_loop_places(finder, places, seeing, a->value);
+        return;
+    }
+    sd_mask pair = sd_value_bit(a->value) | sd_value_bit(b->value);
+    sd_mask others = finder->board->candidates[a->cell] & ~pair;
+    if (!others)
+        return;
+    sd_note_line(finder, SD_SAY(loop_cell), 1);
+    sd_note(finder, SD_ARG(cell), a->cell, 0);
+    sd_note_values(finder, SD_ARG(values), 0, pair);
+    sd_note_values(finder, SD_ARG(ruled_out), a->cell, others);
+}
+
+/* Says which part of the loop gives each of the eliminations of note_loop_victims. */
+static void tell_loop_victims(sd_finder *finder, const sd_chain *chain)
+{
+    const sd_regions *regions = finder->board->regions;
+    for (int i = 0; i < chain->length; i++) {
+        tell_loop_pair(finder, chain_end(chain, i), chain_start(chain, i + 1));
+        SD_EACH_VALUE (value, values_held_in_loop(finder, chain, i)) {
+            const sd_als *als = als_of_link(finder, chain->links[i]);
+            tell_loop_places(finder, sd_als_cells(regions, als, value),
+                             sd_als_seen_by(regions, als, value), value);
         }
     }
 }
@@ -87,6 +141,22 @@ static void note_ends(sd_finder *finder, const sd_node *a, const sd_node *b)
 {
     sd_note_cells(finder, SD_ARG(off), a->cells, a->value);
     sd_note_cells(finder, SD_ARG(on), b->cells, b->value);
+}
+
+/* The opening sentence of a chain that is not a loop: one of its ends is true. */
+static void tell_chain_ends(sd_finder *finder, const sd_node *first, const sd_node *last)
+{
+    const sd_regions *regions = finder->board->regions;
+    if (first == last || first->value != last->value) {
+        sd_note_message(finder, first == last ? SD_SAY(chain_to_itself) : SD_SAY(chain));
+        note_ends(finder, first, last);
+        return;
+    }
+    sd_cells further; /* two groups may share a cell, which is named once */
+    sd_cells_less(regions, further, last->cells, first->cells);
+    sd_note_message(finder, SD_SAY(chain_of_one_value));
+    sd_note_cells(finder, SD_ARG(places), first->cells, first->value);
+    sd_note_cells(finder, SD_ARG(places), further, first->value);
 }
 
 /* Notes one strong link's message, and the premises that make it strong. */
@@ -102,7 +172,7 @@ static void note_strong_link(sd_finder *finder, const sd_chain *chain, int index
     note_ends(finder, chain_start(chain, index), chain_end(chain, index));
     if (link.kind == SD_ALS_LINK) {
         const sd_als *als = als_of_link(finder, link);
-        sd_note_als(finder, als, SD_ARG(set), SD_ARG(set_values));
+        sd_note_als(finder, als, SD_ARG(set));
         sd_note_values(finder, SD_ARG(locked), 0,
                        als->values & ~sd_value_bit(chain_start(chain, index)->value));
     } else if (link.kind == SD_CELL_LINK) {
@@ -132,16 +202,18 @@ void sd_note_chain(sd_finder *finder, const sd_chain *chain, uint32_t cost)
         note_seen_by_both(finder, first, last);
     if (!sd_is_worth_proving(finder, cost))
         return;
-    sd_note_message(finder, loop            ? SD_SAY(chain_loop)
-                            : first == last ? SD_SAY(chain_to_itself)
-                                            : SD_SAY(chain));
-    note_ends(finder, first, last);
+    if (loop)
+        sd_note_message(finder, SD_SAY(chain_loop));
+    else
+        tell_chain_ends(finder, first, last);
     for (int i = 0; i < chain->length; i++) {
         note_node_link(finder, SD_STRONG_LINK, chain_start(chain, i), chain_end(chain, i));
         if (loop || i + 1 < chain->length)
             note_node_link(finder, SD_WEAK_LINK, chain_end(chain, i), chain_start(chain, i + 1));
         note_strong_link(finder, chain, i, i == 0 ? FIRST_IN_WORDS : NEXT_IN_WORDS);
     }
+    if (loop)
+        tell_loop_victims(finder, chain);
     for (int i = 0; i < chain->length; i++)
         note_strong_link(finder, chain, i, i == 0 ? FIRST_IN_EUREKA : NEXT_IN_EUREKA);
     if (loop)

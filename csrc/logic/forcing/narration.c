@@ -20,10 +20,12 @@ static const step_messages BY_PATTERN[SD_LEMMA_PATTERN_COUNT] = {
 
 #undef THEN
 
-typedef struct {
+typedef struct narrator {
     sd_finder *finder;
     sd_forcing_search *search;
     int depth; /* 1 in the main chain, and more in a nested one, which the picture leaves out */
+    const struct narrator *outer; /* of the chain that this one is nested in, or NULL */
+    int previous;                 /* the step that the line before told, or SD_NOTHING */
 } narrator;
 
 static void note_candidate(const narrator *self, int role, int candidate)
@@ -50,23 +52,32 @@ static void note_constraint_premise(const narrator *self, int constraint)
         sd_note_value_premise(self->finder, graph->units[constraint], graph->values[member]);
 }
 
-/* The candidate that turned this one off, or SD_NOTHING if a lemma or an outer chain did. */
-static int cause_of(const sd_inference *inference, int candidate)
+/* The placement that turned the candidate off, in this chain or in one around it. SD_NOTHING if a
+ * lemma did, whose line then names the candidate itself. */
+static int cause_of(const narrator *self, int candidate)
 {
-    return inference->base.states[candidate] == SD_OPEN
-               ? inference->steps[inference->step_of[candidate]].candidate
-               : SD_NOTHING;
+    while (self->outer && self->search->inference.base.states[candidate] != SD_OPEN)
+        self = self->outer;
+    const sd_inference *inference = &self->search->inference;
+    return inference->steps[inference->step_of[candidate]].candidate;
 }
 
-/* A step's grounds are the candidates that must be off for it to follow. */
-static unsigned kinds_of_grounds(const sd_inference *inference, int step)
+/* A step's grounds are the candidates that must be off for it to follow. This gives the kinds that
+ * its line must cite, which are none if the line before turned them all off. */
+static unsigned kinds_of_grounds(const narrator *self, int step)
 {
+    const sd_inference *inference = &self->search->inference;
     sd_span grounds = sd_inference_grounds(inference, step);
     unsigned kinds = 0;
-    for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++)
-        if (*ground != inference->steps[step].candidate)
-            kinds |= cause_of(inference, *ground) == SD_NOTHING ? RESTS_ON_GONE : RESTS_ON_CAUSES;
-    return kinds;
+    bool follows_on = true;
+    SD_EACH_IN (ground, grounds) {
+        if (*ground == inference->steps[step].candidate)
+            continue;
+        kinds |= cause_of(self, *ground) == SD_NOTHING ? RESTS_ON_GONE : RESTS_ON_CAUSES;
+        follows_on &= inference->base.states[*ground] == SD_OPEN &&
+                      inference->step_of[*ground] == self->previous;
+    }
+    return follows_on ? 0 : kinds;
 }
 
 /* Names each placement that turned off a ground, once. A ground that has no such cause is named
@@ -79,16 +90,16 @@ static void note_grounds(const narrator *self, int step)
     for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++) {
         if (*ground == own)
             continue;
-        int cause = cause_of(inference, *ground);
+        int cause = cause_of(self, *ground);
         const uint16_t *earlier = grounds.begin;
-        while (earlier < ground && (*earlier == own || cause_of(inference, *earlier) != cause))
+        while (earlier < ground && (*earlier == own || cause_of(self, *earlier) != cause))
             earlier++;
         if (cause == SD_NOTHING)
             note_candidate(self, SD_ARG(gone), *ground);
         else if (earlier == ground)
             note_candidate(self, SD_ARG(causes), cause);
     }
-    sd_charge_clauses(self->finder, 1 + sd_count_bits(kinds_of_grounds(inference, step)));
+    sd_charge_clauses(self->finder, 1 + sd_count_bits(kinds_of_grounds(self, step)));
 }
 
 static void draw_weak_link(const narrator *self, int on, int off)
@@ -109,7 +120,7 @@ static void draw_step(const narrator *self, int step)
     int own = inference->steps[step].candidate;
     for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++)
         if (*ground != own)
-            draw_weak_link(self, cause_of(inference, *ground), *ground);
+            draw_weak_link(self, cause_of(self, *ground), *ground);
     sd_note_pattern_cell(self->finder, inference->graph->cells[own]);
     sd_open_link(self->finder, SD_STRONG_LINK);
     for (const uint16_t *ground = grounds.begin; ground != grounds.end; ground++)
@@ -147,8 +158,8 @@ static void note_lemma_victims(const narrator *self, int step, int goal)
     }
 }
 
-/* Notes the premises of a lemma's pattern, and the cells that the pattern still had when it was
- * found. */
+/* Notes the premises of a lemma's pattern, and the cells and values that the pattern still had
+ * when it was found. */
 static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
 {
     const sd_inference *inference = &self->search->inference;
@@ -163,14 +174,16 @@ static void note_lemma_cells(const narrator *self, const sd_lemma *lemma)
             sd_charge(self->finder, lemma->off_count);
             for (int i = 0; i < lemma->off_count; i++)
                 gone |= inference->offs[i].candidate == *rest.begin;
-            if (!gone)
-                sd_cells_add(cells, graph->cells[*rest.begin]);
+            if (gone)
+                continue;
+            sd_cells_add(cells, graph->cells[*rest.begin]);
+            note_candidate(self, SD_ARG(values), *rest.begin);
         }
     }
     sd_note_cells(self->finder, SD_ARG(pattern), cells, 0);
 }
 
-static void tell_branches(const narrator *self, const sd_conclusion *conclusion);
+static void tell_branches(narrator *self, const sd_conclusion *conclusion);
 
 /* One line: a candidate that is the last of its cell or unit, or else a lemma that turns some off.
  */
@@ -181,7 +194,7 @@ static void tell_step(const narrator *self, int step, int goal)
     if (inferred->lemma == SD_NOTHING) {
         int unit = inference->graph->units[inferred->constraint];
         const sd_entry *messages = unit == SD_NO_UNIT ? LAST_IN_CELL : LAST_IN_UNIT;
-        tell(self, messages[kinds_of_grounds(inference, step)], inferred->candidate);
+        tell(self, messages[kinds_of_grounds(self, step)], inferred->candidate);
         if (unit != SD_NO_UNIT)
             sd_note_unit(self->finder, SD_ARG(unit), unit);
         note_constraint_premise(self, inferred->constraint);
@@ -192,7 +205,7 @@ static void tell_step(const narrator *self, int step, int goal)
     }
     const sd_lemma *lemma = &inference->lemmas[inferred->lemma];
     sd_entry message = lemma->style ? SD_SAY(forcing_inner_chain)
-                                    : BY_PATTERN[lemma->pattern][kinds_of_grounds(inference, step)];
+                                    : BY_PATTERN[lemma->pattern][kinds_of_grounds(self, step)];
     tell(self, message, SD_NOTHING);
     note_lemma_victims(self, step, goal);
     if (!lemma->style) {
@@ -200,55 +213,36 @@ static void tell_step(const narrator *self, int step, int goal)
         note_grounds(self, step);
         return;
     }
-    narrator inner = {self->finder, sd_forcing_reopen(self->search, lemma), self->depth + 1};
+    narrator inner = {self->finder, sd_forcing_reopen(self->search, lemma), self->depth + 1, self,
+                      0};
     sd_charge(self->finder, 10 * (int64_t)inference->graph->count);
     if (inner.search)
         tell_branches(&inner, &lemma->conclusion);
 }
 
-/* Without dynamic links, each step has just one ground. The branch is then a single chain, which
- * Eureka notation can give in one line. */
-static void tell_in_eureka(const narrator *self, int step)
-{
-    const sd_inference *inference = &self->search->inference;
-    int own = inference->steps[step].candidate;
-    if (step == 0) {
-        tell(self, SD_SAY(eureka_supposed), own);
-        return;
-    }
-    const uint16_t *off = sd_inference_grounds(inference, step).begin;
-    off += *off == own;
-    tell_in_eureka(self, inference->step_of[*off]);
-    tell(self, SD_SAY(eureka_forced), SD_NOTHING);
-    note_candidate(self, SD_ARG(off), *off);
-    note_candidate(self, SD_ARG(on), own);
-    sd_charge_clauses(self->finder, 1);
-    note_constraint_premise(self, inference->steps[step].constraint);
-    draw_step(self, step);
-}
-
 /* Tells how one supposition leads to the goal, or with no goal, to a contradiction. */
-static void tell_branch(const narrator *self, int goal)
+static void tell_branch(narrator *self, sd_entry suppose, int goal)
 {
     const sd_inference *inference = &self->search->inference;
     bool ends_off = goal != SD_NOTHING && inference->now.states[goal] == SD_OFF;
     if (ends_off)
-        draw_weak_link(self, cause_of(inference, goal), goal);
-    if (self->depth == 1)
+        draw_weak_link(self, cause_of(self, goal), goal);
+    /* A nested chain supposes the candidate that the line before it has just named. */
+    if (self->depth == 1) {
         sd_note_pattern_cell(self->finder, inference->graph->cells[inference->supposed.candidate]);
-    if (!inference->dynamic && self->depth == 1) {
-        tell_in_eureka(self, inference->step_of[goal]);
-        if (ends_off)
-            tell(self, SD_SAY(eureka_ruled_out), goal);
-        return;
+        tell(self, suppose, inference->supposed.candidate);
     }
-    tell(self, SD_SAY(forcing_suppose), inference->supposed.candidate);
+    self->previous = 0;
     for (int step = 1; step < inference->step_count; step++) {
-        if (sd_inference_needs(inference, goal, step))
-            tell_step(self, step, goal);
         sd_charge(self->finder, 5);
+        if (!sd_inference_needs(inference, goal, step))
+            continue;
+        tell_step(self, step, goal);
+        int lemma = inference->steps[step].lemma;
+        bool has_own_lines = lemma != SD_NOTHING && inference->lemmas[lemma].style;
+        self->previous = has_own_lines ? SD_NOTHING : step;
     }
-    if (ends_off && cause_of(inference, goal) != SD_NOTHING)
+    if (ends_off && cause_of(self, goal) != SD_NOTHING)
         tell(self, SD_SAY(forcing_rules_out), goal);
     if (goal != SD_NOTHING)
         return;
@@ -260,7 +254,7 @@ static void tell_branch(const narrator *self, int goal)
     draw_weak_link(self, cause, inference->contradiction.candidate);
 }
 
-static void tell_branches(const narrator *self, const sd_conclusion *conclusion)
+static void tell_branches(narrator *self, const sd_conclusion *conclusion)
 {
     sd_claim claims[SD_MAX_SIZE];
     for (int i = 0, count = sd_forcing_branches(self->search, conclusion, claims); i < count; i++) {
@@ -268,14 +262,15 @@ static void tell_branches(const narrator *self, const sd_conclusion *conclusion)
         sd_forcing_replay(self->search, claims[i], &work);
         sd_charge(self->finder, -work); /* the replay counts down from 0 */
         if (!self->finder->arena.failed)
-            tell_branch(self, sd_conclusion_goal(conclusion));
+            tell_branch(self, i == 0 ? SD_SAY(forcing_suppose) : SD_SAY(forcing_suppose_instead),
+                        sd_conclusion_goal(conclusion));
     }
 }
 
 void sd_narrate(sd_finder *finder, sd_forcing_search *search, const sd_conclusion *conclusion)
 {
     const sd_graph *graph = search->inference.graph;
-    narrator self = {finder, search, 1};
+    narrator self = {finder, search, 1, NULL, 0};
     if (conclusion->kind == SD_CONTRADICTION) {
         sd_note_message(finder, SD_SAY(forcing_contradiction));
         note_candidate(&self, SD_ARG(candidate), conclusion->source);

@@ -25,18 +25,42 @@ static sd_mask restricted_values(sd_finder *finder, const sd_als *a, const sd_al
     return restricted;
 }
 
+/* What to note of each value that has victims: first the victims, and later the reason. */
+typedef enum { ALS_VICTIMS, ALS_PLACES } als_note;
+
 /* Each of these values is in `a` or in `b`, so it goes from the cells that see all its places in
  * both. The two may be the same set. */
-static void note_als_victims(sd_finder *finder, const sd_als *a, const sd_als *b, sd_mask values)
+static void note_held_values(sd_finder *finder, const sd_als *a, const sd_als *b, sd_mask values,
+                             als_note what)
 {
     const sd_regions *regions = finder->board->regions;
     SD_EACH_VALUE (value, values) {
-        sd_cells victims;
-        if (sd_cells_meet(regions, victims, sd_als_seen_by(regions, a, value),
-                          sd_als_seen_by(regions, b, value)))
-            sd_note_victim_cells(finder, victims, value);
+        sd_cells victims, places;
         sd_charge(finder, 10);
+        if (!sd_cells_meet(regions, victims, sd_als_seen_by(regions, a, value),
+                           sd_als_seen_by(regions, b, value)))
+            continue;
+        if (what == ALS_VICTIMS) {
+            sd_note_victim_cells(finder, victims, value);
+            continue;
+        }
+        sd_cells_copy(regions, places, sd_als_cells(regions, a, value));
+        sd_cells_join(regions, places, sd_als_cells(regions, b, value));
+        sd_note_message(finder, SD_SAY(als_xz_places));
+        sd_note_cells(finder, SD_ARG(places), places, value);
     }
+}
+
+static void note_all_held_values(sd_finder *finder, const sd_als *a, const sd_als *b,
+                                 sd_mask restricted, als_note what)
+{
+    if (sd_has_one(restricted)) {
+        note_held_values(finder, a, b, a->values & b->values & ~restricted, what);
+        return;
+    }
+    note_held_values(finder, a, b, restricted, what);
+    note_held_values(finder, a, a, a->values & ~restricted, what);
+    note_held_values(finder, b, b, b->values & ~restricted, what);
 }
 
 static uint32_t cost_of_als_xz(const sd_als *a, const sd_als *b)
@@ -50,20 +74,18 @@ static void try_als_xz(sd_finder *finder, const sd_als *a, const sd_als *b)
     sd_mask restricted = restricted_values(finder, a, b);
     if (!restricted)
         return;
-    bool doubly_linked = sd_has_several(restricted);
-    if (doubly_linked) {
-        note_als_victims(finder, a, b, restricted);
-        note_als_victims(finder, a, a, a->values & ~restricted);
-        note_als_victims(finder, b, b, b->values & ~restricted);
-    } else {
-        note_als_victims(finder, a, b, a->values & b->values & ~restricted);
-    }
+    note_all_held_values(finder, a, b, restricted, ALS_VICTIMS);
     if (!sd_is_worth_proving(finder, cost_of_als_xz(a, b)))
         return;
-    sd_note_message(finder, doubly_linked ? SD_SAY(als_xz_doubly_linked) : SD_SAY(als_xz));
-    sd_note_als(finder, a, SD_ARG(set), SD_ARG(set_values));
-    sd_note_als(finder, b, SD_ARG(other_set), SD_ARG(other_set_values));
+    sd_note_message(finder, SD_SAY(als_xz_sets));
+    sd_note_als(finder, a, SD_ARG(set));
+    sd_note_values(finder, SD_ARG(set_values), 0, a->values);
+    sd_note_als(finder, b, SD_ARG(other_set));
+    sd_note_values(finder, SD_ARG(other_set_values), 0, b->values);
+    sd_note_message(finder, sd_has_one(restricted) ? SD_SAY(als_xz) : SD_SAY(als_xz_doubly_linked));
     sd_note_values(finder, SD_ARG(restricted), 0, restricted);
+    note_all_held_values(finder, a, b, restricted, ALS_PLACES);
+    sd_note_message(finder, SD_SAY(remove));
     SD_EACH_VALUE (x, restricted)
         sd_note_group_link(finder, SD_WEAK_LINK, sd_als_cells(regions, a, x), x,
                            sd_als_cells(regions, b, x), x);

@@ -36,9 +36,11 @@ static const sd_als *find_petal(sd_finder *finder, int victim, int z, int stem, 
 static void note_petal(sd_finder *finder, const sd_als *petal, int stem, int x, int z)
 {
     const sd_regions *regions = finder->board->regions;
-    sd_note_line(finder, SD_SAY(death_blossom_petal), 1);
+    sd_note_line(finder,
+                 petal->size == 1 ? SD_SAY(death_blossom_cell) : SD_SAY(death_blossom_petal), 1);
     sd_note(finder, SD_ARG(candidate), stem, x);
-    sd_note_als(finder, petal, SD_ARG(set), SD_ARG(set_values));
+    sd_note_als(finder, petal, SD_ARG(set));
+    sd_note_values(finder, SD_ARG(locked), 0, petal->values & ~sd_value_bit(x));
     sd_note_cells(finder, SD_ARG(places), sd_als_cells(regions, petal, z), z);
     sd_open_link(finder, SD_WEAK_LINK);
     sd_note(finder, SD_SOURCE, stem, x);

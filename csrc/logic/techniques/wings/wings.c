@@ -39,7 +39,7 @@ static sd_mask repeatable_values(const wing *self, sd_mask values)
     return shared == values ? repeatable : 0;
 }
 
-static void note_wing(const wing *self, int z)
+static void note_wing(const wing *self, sd_mask values, int z)
 {
     sd_finder *finder = self->finder;
     const sd_mask *candidates = finder->board->candidates;
@@ -52,13 +52,19 @@ static void note_wing(const wing *self, int z)
         sd_note_values(finder, SD_ARG(places), cell, candidates[cell] & sd_value_bit(z));
         if (cell == pivot)
             continue;
+        sd_note(finder, SD_ARG(pincers), cell, 0);
         SD_EACH_VALUE (value, candidates[cell] & candidates[pivot] & ~sd_value_bit(z)) {
             sd_note_link(finder, SD_WEAK_LINK, pivot, value, cell, value);
             sd_note(finder, i == 1 ? SD_ARG(pincer) : SD_ARG(other_pincer), cell, value);
         }
     }
-    bool is_xy_wing = self->size == 3 && sd_count_bits(candidates[pivot]) == 2;
-    sd_note_message(finder, is_xy_wing ? SD_SAY(xy_wing) : SD_SAY(larger_wing));
+    if (self->size == 3) {
+        bool has_z = (candidates[pivot] & sd_value_bit(z)) != 0;
+        sd_note_message(finder, has_z ? SD_SAY(xyz_wing) : SD_SAY(xy_wing));
+        return;
+    }
+    sd_note_values(finder, SD_ARG(restricted), 0, values & ~sd_value_bit(z));
+    sd_note_message(finder, SD_SAY(wxyz_wing));
 }
 
 /* The cells have these values between them. Returns whether more steps are wanted. */
@@ -78,7 +84,7 @@ static bool try_wing(const wing *self, sd_mask values)
             !sd_cells_keep_peers(board->regions, victims, self->cells[i]))
             return true;
     sd_note_cells(self->finder, SD_ELIMINATION, victims, z);
-    note_wing(self, z);
+    note_wing(self, values, z);
     return sd_found(self->finder, 0);
 }
 
