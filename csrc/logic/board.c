@@ -58,18 +58,22 @@ sd_board *sd_board_copy(void *room, const sd_board *board)
 static void load_cell(sd_board *board, int cell)
 {
     const sd_regions *regions = board->regions;
-    sd_mask placed = board->values[cell] ? sd_value_bit(board->values[cell]) : 0;
-    board->empty_count += !placed;
-    board->dead |= !placed && !board->candidates[cell];
-    SD_EACH_MEMBERSHIP (in, regions, cell) {
-        board->empty[in->unit] |= (sd_mask)!placed << in->position;
-        board->missing[in->unit] &= ~placed;
-    }
-    for (sd_mask rest = board->candidates[cell]; rest;) {
-        int index = sd_take_bit(&rest);
-        sd_cells_add(sd_holders(board, index + 1), cell);
+    if (board->values[cell]) {
+        sd_mask placed = sd_value_bit(board->values[cell]);
         SD_EACH_MEMBERSHIP (in, regions, cell)
-            sd_places(board, in->unit)[index] |= sd_bit(in->position);
+            board->missing[in->unit] &= ~placed;
+        return;
+    }
+    sd_mask candidates = board->candidates[cell];
+    board->empty_count++;
+    board->dead |= !candidates;
+    SD_EACH_VALUE (value, candidates)
+        sd_cells_add(sd_holders(board, value), cell);
+    SD_EACH_MEMBERSHIP (in, regions, cell) {
+        sd_mask here = sd_bit(in->position), *places = sd_places(board, in->unit);
+        board->empty[in->unit] |= here;
+        SD_EACH_BIT (index, candidates)
+            places[index] |= here;
     }
 }
 
@@ -87,13 +91,15 @@ void sd_board_load(sd_board *board, const sd_grid *grid)
     for (int cell = 0; cell < regions->cell_count; cell++)
         load_cell(board, cell);
     for (int unit = 0; unit < regions->unit_count; unit++) {
-        sd_mask placeless = 0, scarce = 0;
-        for (int i = 0; i < regions->size; i++) {
-            placeless |= (sd_mask)!sd_places(board, unit)[i] << i;
-            scarce |= (sd_mask)!sd_has_several(sd_places(board, unit)[i]) << i;
+        const sd_mask *places = sd_places(board, unit);
+        sd_mask scarce = regions->all; /* a value that is already placed has no places left */
+        bool dead = false;
+        SD_EACH_BIT (index, board->missing[unit]) {
+            scarce ^= (sd_mask)sd_has_several(places[index]) << index;
+            dead |= !places[index];
         }
         board->scarce[unit] = scarce;
-        board->dead |= (placeless & board->missing[unit]) != 0;
+        board->dead |= dead;
     }
 }
 

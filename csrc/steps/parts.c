@@ -4,12 +4,13 @@
 #include "../model/layout.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 bool sd_parts_grow(sd_parts *parts)
 {
     sd_error ignored;
-    sd_part *items = sd_reserve(parts->context, parts->items, &parts->capacity, parts->count + 64,
-                                sizeof *items, &ignored);
+    sd_part *items = sd_reserve(parts->context, parts->items, &parts->capacity,
+                                parts->capacity + 64, sizeof *items, &ignored);
     if (items)
         parts->items = items;
     parts->failed |= !items;
@@ -18,8 +19,12 @@ bool sd_parts_grow(sd_parts *parts)
 
 void sd_parts_add_all(sd_parts *parts, const sd_part *items, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        sd_parts_add(parts, items[i]);
+    while (parts->capacity - parts->count < count)
+        if (!sd_parts_grow(parts))
+            return;
+    if (count > 0)
+        memcpy(parts->items + parts->count, items, count * sizeof *items);
+    parts->count += count;
 }
 
 bool sd_part_fits(const sd_part *part, const sd_regions *regions)

@@ -89,6 +89,21 @@ static sd_trace_tally_row *tally_for(sd_trace *trace, sd_string technique, sd_er
     return &tallies[trace->tally_count++];
 }
 
+/* What a backtrack undoes is left out, because add_undoing works it out again. Few steps undo
+ * anything, so the parts are copied in runs. */
+static void store_parts(sd_parts *parts, const sd_record *record)
+{
+    size_t start = 0;
+    for (size_t i = 0; i < record->part_count; i++) {
+        if (record->parts[i].role == SD_RETRACTION || record->parts[i].role == SD_RESTORATION) {
+            sd_parts_add_all(parts, record->parts + start, i - start);
+            start = i + 1;
+        }
+    }
+    if (start < record->part_count)
+        sd_parts_add_all(parts, record->parts + start, record->part_count - start);
+}
+
 bool sd_trace_add(sd_trace *trace, const sd_record *record, sd_error *error)
 {
     sd_trace_entry *entries = sd_reserve(trace->object.context, trace->entries, &trace->capacity,
@@ -99,9 +114,7 @@ bool sd_trace_add(sd_trace *trace, const sd_record *record, sd_error *error)
     sd_trace_tally_row *tally = tally_for(trace, record->technique, error);
     if (!tally)
         return false;
-    for (size_t i = 0; i < record->part_count; i++)
-        if (record->parts[i].role != SD_RETRACTION && record->parts[i].role != SD_RESTORATION)
-            sd_parts_add(&trace->parts, record->parts[i]);
+    store_parts(&trace->parts, record);
     sd_write_string(&trace->texts, record->text);
     if (trace->parts.failed || trace->texts.failed)
         return sd_fail_memory(error);

@@ -8,8 +8,10 @@
 
 /* ---- English ---- */
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a string that fills an array may not have them. */
 #define TECHNIQUE(id, name, description) \
     const char sd_english_name_of_##id[] = name, sd_english_description_of_##id[] = description;
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define REASON(id, pattern)
 #define SENTENCE REASON
 #define TERM REASON

@@ -165,7 +165,7 @@ static int noun_of_unit(const sd_regions *regions, int unit)
 /* A list of numbers keeps each in the `unit` of an item. */
 static void render_numbers(const sd_renderer *self, const sd_argument *numbers, unsigned style)
 {
-    if (!numbers->items) {
+    if (!numbers->is_list) {
         sd_write_number(self->out, numbers->number);
         return;
     }
@@ -213,11 +213,12 @@ static void render_units(const sd_renderer *self, const sd_argument *units, unsi
 static void render_choice(const sd_renderer *self, const sd_argument *argument,
                           const sd_segment *segment)
 {
-    uint64_t number = argument->items ? argument->count : argument->number;
+    bool is_number = argument->type == SD_NUMBER_TYPE && !argument->is_list;
+    uint64_t number = is_number ? argument->number : argument->count;
     if (segment->style & SD_STYLE_VALUES)
         number = (uint64_t)sd_count_bits(values_in_argument(argument));
     const char *noun = NULL;
-    if (argument->type == SD_UNIT_TYPE && argument->items && argument->count > 0)
+    if (argument->type == SD_UNIT_TYPE && argument->count > 0)
         noun = sd_unit_nouns[noun_of_unit(self->grid->regions, argument->items->unit)];
     sd_write_string(self->out, sd_choose_form(segment->forms, number, noun));
 }
