@@ -20,10 +20,12 @@
 
 #define STRING(chars) {chars, sizeof(chars) - 1}
 
-static const struct {
+typedef struct {
     sd_string id, pattern;
     sd_entry_kind kind;
-} ENGLISH[] = {
+} english_entry;
+
+static const english_entry ENGLISH[] = {
 #define TECHNIQUE(id, name, description)            \
     {STRING(#id ".name"), STRING(name), SD_PHRASE}, \
         {STRING(#id ".description"), STRING(description), SD_PHRASE},

@@ -6,14 +6,14 @@
 enum { RESTS_ON_CAUSES = 1, RESTS_ON_GONE = 2 };
 
 /* A kind of step has a message for each of those cases. */
-typedef sd_entry step_messages[4];
+typedef sd_entry messages_by_grounds[4];
 
 #define THEN(id) {SD_SAY(id), SD_SAY(id##_after), SD_SAY(id##_without), SD_SAY(id##_after_without)}
 
-static const step_messages LAST_IN_CELL = THEN(then_cell), LAST_IN_UNIT = THEN(then_unit);
+static const messages_by_grounds LAST_IN_CELL = THEN(then_cell), LAST_IN_UNIT = THEN(then_unit);
 
 /* In the order of the patterns in pattern_lemmas.c. */
-static const step_messages BY_PATTERN[SD_LEMMA_PATTERN_COUNT] = {
+static const messages_by_grounds BY_PATTERN[SD_LEMMA_PATTERN_COUNT] = {
     THEN(then_pointing),   THEN(then_claiming), THEN(then_hidden_pair),
     THEN(then_naked_pair), THEN(then_x_wing),
 };
