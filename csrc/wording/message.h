@@ -11,7 +11,7 @@
 /* The number of an entry, which is the same in every catalogue. */
 typedef enum {
 #define TECHNIQUE(id, name, description) SD_ENTRY_name_of_##id, SD_ENTRY_description_of_##id,
-#define REASON(id, pattern) SD_ENTRY_##id,
+#define REASON(id, english) SD_ENTRY_##id,
 #define SENTENCE REASON
 #define TERM REASON
 #define PHRASE REASON
