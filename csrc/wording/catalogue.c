@@ -81,6 +81,15 @@ struct sd_catalogue {
     char text[];
 };
 
+const sd_catalogue *sd_catalogue_borrowing(const sd_context *context, const sd_string *patterns,
+                                           sd_error *error)
+{
+    sd_catalogue *catalogue = sd_object_new(context, sizeof *catalogue, 0, NULL, error);
+    if (catalogue && patterns)
+        memcpy(catalogue->patterns, patterns, sizeof catalogue->patterns);
+    return catalogue;
+}
+
 sd_string sd_catalogue_pattern(const sd_catalogue *catalogue, sd_entry entry)
 {
     return catalogue && catalogue->patterns[entry].chars ? catalogue->patterns[entry]

@@ -17,6 +17,11 @@ sd_entry sd_entry_named(sd_string id);
  * it is the description. */
 sd_entry sd_technique_entry(sd_string technique);
 
+/* A catalogue of patterns that outlive it, one for each entry, or English for NULL. They are not
+ * checked, so that a host can afford to ask for a shipped language with every sentence. */
+const sd_catalogue *sd_catalogue_borrowing(const sd_context *context, const sd_string *patterns,
+                                           sd_error *error);
+
 /* The catalogue's pattern, or the English one where it has none. */
 sd_string sd_catalogue_pattern(const sd_catalogue *catalogue, sd_entry entry);
 

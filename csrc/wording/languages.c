@@ -1,26 +1,33 @@
 /* The languages that ship with the core.
  *
- * To add one, write a file such as french.h, with a line for each id of the English catalogue:
- *
- *     ENTRY("place", "Placez {placement}.")
- *
- * Include it below, between the braces of `static const sd_catalogue_entry FRENCH[] = {...};`, and
- * add the row {"fr", FRENCH, SD_LENGTH(FRENCH)}. */
+ * To add one, copy french.h and translate it. Then give it a table and a row below. */
 #include "../base/bits.h"
 #include "../base/error.h"
 #include "catalogue.h"
 
-#define ENTRY(id, pattern) {{id, sizeof(id) - 1}, {pattern, sizeof(pattern) - 1}},
+#define ENTRY(id, pattern) [SD_ENTRY_##id] = {pattern, sizeof(pattern) - 1},
+#define TECHNIQUE(id, name, description) \
+    ENTRY(name_of_##id, name) ENTRY(description_of_##id, description)
 
-static const struct {
-    const char *code;
-    const sd_catalogue_entry *entries;
-    size_t count;
-} LANGUAGES[] = {
-    {"en", NULL, 0}, /* English needs no entries, because every catalogue falls back on it. */
+static const sd_string FRENCH[SD_ENTRY_COUNT] = {
+#include "french.h"
+};
+
+static const sd_string JAPANESE[SD_ENTRY_COUNT] = {
+#include "japanese.h"
 };
 
 #undef ENTRY
+#undef TECHNIQUE
+
+static const struct {
+    const char *code;
+    const sd_string *patterns;
+} LANGUAGES[] = {
+    {"en", NULL}, /* English needs no table, because every catalogue falls back on it. */
+    {"fr", FRENCH},
+    {"ja", JAPANESE},
+};
 
 const char *sd_language_code(size_t index)
 {
@@ -36,5 +43,5 @@ const sd_catalogue *sd_catalogue_of_language(const sd_context *context, sd_strin
     int index;
     if (!sd_choose(code, codes, "language", &index, error))
         return NULL;
-    return sd_catalogue_new(context, LANGUAGES[index].entries, LANGUAGES[index].count, error);
+    return sd_catalogue_borrowing(context, LANGUAGES[index].patterns, error);
 }

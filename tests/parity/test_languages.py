@@ -61,6 +61,15 @@ def test_steps_and_traces():
     assert_same(setup, expected)
 
 
+@pytest.mark.parametrize("code", sd.languages())
+def test_a_shipped_language(code):
+    expected = {
+        f"sd.explain(hard):text_in('{code}')": sd.explain(HARD).text_in(code),
+        f"sd.game(hard):hint():how_in('{code}')": sd.Game(HARD).hint().how_in(code),
+    }
+    assert_same("local hard = sd.examples().hard", expected)
+
+
 def test_hints():
     game = sd.Game(HARD)
     while len((hint := game.hint()).steps) == 1:

@@ -141,6 +141,9 @@ def booklet_of(
         raise TypeError(f"title must be text, not {type(title).__name__}")
     title = _one_line(title)
     pages, wording = _Pages(paper, title, font), Wording(language)
+    answers_heading = _one_line(wording.say("booklet_answers"))
+    if answers:
+        pages.check(answers_heading)
     puzzles, solutions = [], []
     for number, (own_title, grid) in enumerate(titled_grids, 1):
         words = _one_line(own_title or "")
@@ -150,13 +153,14 @@ def booklet_of(
         for text in name, *grid.symbols:
             pages.check(text)
         solutions.append(_Puzzle(answer_of(grid) if answers or levels else grid, name))
-        level = wording.say(f"level_{_level_of(grid)}") if levels else ""
-        puzzles.append(_Puzzle(grid, name, _one_line(level)))
+        level = _one_line(wording.say(f"level_{_level_of(grid)}")) if levels else ""
+        pages.check(level)
+        puzzles.append(_Puzzle(grid, name, level))
     if not puzzles:
         raise FormatError("a booklet needs at least one puzzle")
     pages.add(title, puzzles, per_page, candidates)
     if answers:
         largest = max(puzzle.grid.size for puzzle in solutions)
         per_page = 12 if largest <= 9 else 6 if largest <= 16 else 2 if largest <= 36 else 1
-        pages.add(_one_line(wording.say("booklet_answers")), solutions, per_page, marks=False)
+        pages.add(answers_heading, solutions, per_page, marks=False)
     return pages.finish()

@@ -100,5 +100,5 @@ class Fonts:
                 return str(font.fontName)
         raise FormatError(
             f"the font lacks {missing[0]!r}, in {text!r:.40}: "
-            "give the path of a TrueType font that has it"
+            "pass the path of a TrueType font that has it as font=, or as --font to the command"
         )

@@ -151,7 +151,7 @@ def test_chains_wrap_by_width_and_not_by_bytes():
 
 
 @pytest.mark.parametrize("code", sd.languages())
-def test_a_shipped_catalogue_passes_the_checks_for_a_users_own(code):
+def test_a_shipped_catalogue_is_sound_and_has_the_arguments_of_english(code):
     shipped = sd.catalogue(code)
     assert sd.catalogue(shipped) == shipped
     assert {key: names_in(shipped[key]) for key in shipped} == {

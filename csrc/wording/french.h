@@ -1,0 +1,637 @@
+/* The French catalogue. It is model-translated from english.h.
+ *
+ * A unit's name includes its article. "de" merges with that ("du bloc 3"), so a sentence that needs
+ * it chooses the noun itself. \u00a0 is the no-break space that goes before a colon or a semicolon.
+ *
+ * languages.c defines the two macros and then includes this file, so there is no include guard. */
+/* clang-format off */
+
+/* ---- Names and lists ---- */
+
+ENTRY(cell, "L{row}C{column}")
+ENTRY(candidate, "{value} en {cell}")
+ENTRY(candidate_equals, "{cell}={value}")
+ENTRY(removal, "{values|1:le|les candidats} {values} de {cells}")
+ENTRY(rows, "{numbers|1:la ligne|les lignes} {numbers}")
+ENTRY(columns, "{numbers|1:la colonne|les colonnes} {numbers}")
+ENTRY(boxes, "{numbers|1:le bloc|les blocs} {numbers}")
+ENTRY(regions, "{numbers|1:la région|les régions} {numbers}")
+ENTRY(extra_units, "{numbers|1:la zone supplémentaire|les zones supplémentaires} {numbers}")
+ENTRY(pair_and, " et ")
+ENTRY(list_comma, ", ")
+ENTRY(list_and, " et ")
+ENTRY(list_or_comma, ", ")
+ENTRY(list_or, " ou ")
+ENTRY(lists_and, ", et ")
+ENTRY(clauses_semicolon, "\u00a0; ")
+ENTRY(clauses_and, "\u00a0; et ")
+ENTRY(between_sentences, " ")
+
+/* ---- Any step ---- */
+
+ENTRY(step_heading, "{technique}\u00a0: ")
+ENTRY(place, "Placez le {placement}.")
+ENTRY(remove, "Éliminez {eliminations by_value}.")
+
+/* ---- Singles, locked candidates and subsets ---- */
+
+TECHNIQUE(hidden_single, "Singleton caché", "Un chiffre n’a plus qu’une place dans une zone.")
+TECHNIQUE(naked_single, "Singleton nu", "Une case n’a plus qu’un candidat.")
+ENTRY(last_empty_cell,
+    "{cell} est la dernière case vide {unit|row:de la ligne|column:de la colonne|box:du bloc|"
+    "region:de la région|de la zone supplémentaire} {unit numbers}, et reçoit donc le {value} qui "
+    "manque.")
+ENTRY(hidden_single, "dans {unit}, le {value} ne peut plus aller qu’en {cell}. On l’y place.")
+ENTRY(naked_single,
+    "tous les chiffres sauf le {value} sont exclus de {cell}, qui reçoit donc le {value}.")
+TECHNIQUE(pointing, "Candidats pointants",
+    "Dans un bloc, une région ou une zone supplémentaire, les places d’un chiffre sont toutes "
+    "dans une même autre zone.")
+TECHNIQUE(claiming, "Réduction ligne-bloc",
+    "Dans une ligne ou une colonne, les places d’un chiffre sont toutes dans une même autre zone.")
+TECHNIQUE(common_peers, "Voisines communes",
+    "Une case voit toutes les places d’un chiffre dans une zone, à travers plusieurs autres zones.")
+TECHNIQUE(law_of_leftovers, "Loi des restes",
+    "Entre des lignes ou des colonnes et autant de régions irrégulières, les cases non partagées "
+    "contiennent les mêmes chiffres des deux côtés.")
+ENTRY(locked_candidates,
+    "dans {base}, le {value} ne peut aller qu’en {cells or}. Ces cases sont aussi dans {cover}, "
+    "dont le {value} est donc dans l’une d’elles.")
+ENTRY(common_peers,
+    "dans {unit}, le {value} ne peut aller qu’en {cells or}. Une case qui "
+    "{cells|2:voit les deux|les voit toutes} ne peut donc pas valoir {value}.")
+ENTRY(law_of_leftovers,
+    "il y a les mêmes chiffres dans {units} que dans {other_units}, donc aussi dans les cases non "
+    "partagées\u00a0: {leftovers} d’un côté, {other_leftovers} de l’autre. Le premier côté ne "
+    "peut pas contenir de {value}, donc le second non plus.")
+TECHNIQUE(naked_pair, "Paire nue", "Deux cases d’une zone n’ont que deux candidats à elles deux.")
+TECHNIQUE(naked_triple, "Triplet nu",
+    "Trois cases d’une zone n’ont que trois candidats à elles trois.")
+TECHNIQUE(naked_quad, "Quadruplet nu",
+    "Quatre cases d’une zone n’ont que quatre candidats à elles quatre.")
+TECHNIQUE(naked_subset, "Groupe nu",
+    "Cinq cases ou plus d’une zone n’ont, ensemble, pas plus de candidats que de cases.")
+TECHNIQUE(hidden_pair, "Paire cachée",
+    "Dans une zone, deux chiffres n’ont que deux places à eux deux.")
+TECHNIQUE(hidden_triple, "Triplet caché",
+    "Dans une zone, trois chiffres n’ont que trois places à eux trois.")
+TECHNIQUE(hidden_quad, "Quadruplet caché",
+    "Dans une zone, quatre chiffres n’ont que quatre places à eux quatre.")
+TECHNIQUE(hidden_subset, "Groupe caché",
+    "Dans une zone, cinq chiffres ou plus n’ont, ensemble, pas plus de places que de chiffres.")
+ENTRY(naked_subset,
+    "{cells} ne peuvent contenir que {values}. Dans {unit}, ces chiffres leur sont donc réservés.")
+ENTRY(hidden_subset,
+    "dans {unit}, les chiffres {values} ne peuvent aller qu’en {cells}. Ces cases ne peuvent donc "
+    "rien contenir d’autre.")
+
+/* ---- Fish ---- */
+
+TECHNIQUE(x_wing, "X-Wing",
+    "Dans deux lignes, les places d’un chiffre tiennent dans deux colonnes, ou l’inverse.")
+TECHNIQUE(swordfish, "Swordfish",
+    "Dans trois lignes, les places d’un chiffre tiennent dans trois colonnes, ou l’inverse.")
+TECHNIQUE(jellyfish, "Jellyfish",
+    "Dans quatre lignes, les places d’un chiffre tiennent dans quatre colonnes, ou l’inverse.")
+TECHNIQUE(n_wing, "N-Wing",
+    "Dans cinq lignes ou plus, les places d’un chiffre tiennent dans autant de colonnes, ou "
+    "l’inverse.")
+TECHNIQUE(finned_x_wing, "X-Wing à nageoire",
+    "Un X-Wing à quelques nageoires près, que doit voir toute case où il élimine un candidat.")
+TECHNIQUE(sashimi_x_wing, "X-Wing sashimi", "Un X-Wing à nageoire auquel il manque un coin.")
+TECHNIQUE(finned_swordfish, "Swordfish à nageoire", "Un Swordfish à quelques nageoires près.")
+TECHNIQUE(sashimi_swordfish, "Swordfish sashimi",
+    "Un Swordfish à nageoire dont une ligne ou une colonne n’a qu’une place hors des nageoires.")
+TECHNIQUE(finned_jellyfish, "Jellyfish à nageoire", "Un Jellyfish à quelques nageoires près.")
+TECHNIQUE(sashimi_jellyfish, "Jellyfish sashimi",
+    "Un Jellyfish à nageoire dont une ligne ou une colonne n’a qu’une place hors des nageoires.")
+TECHNIQUE(franken_fish, "Poisson Franken",
+    "Un poisson, avec ou sans nageoire, qui mêle des blocs ou des régions à ses lignes ou à ses "
+    "colonnes.")
+TECHNIQUE(mutant_fish, "Poisson mutant",
+    "Un poisson, avec ou sans nageoire, formé de zones quelconques.")
+ENTRY(fish,
+    "dans {base}, le {value} ne peut aller que dans {cover}. Comme il en faut un par "
+    "{base|row:ligne|column:colonne|zone}, il n’en reste aucun autre à placer dans {cover}.")
+ENTRY(finned_fish,
+    "hormis {fins|1:la nageoire|les nageoires} {fins}, les places du {value} dans {base} sont "
+    "toutes dans {cover}. Soit {fins|1:la|une} nageoire vaut {value}, soit ces places prennent "
+    "tous les {value} de ces dernières zones. Dans les deux cas, aucune autre case ne peut y "
+    "valoir {value} si elle voit {fins|1:la nageoire|toutes les nageoires}.")
+ENTRY(finless_fish,
+    "les {value} à placer dans {base} sont tous dans {cover}, où il ne peut donc pas y en avoir "
+    "d’autres.")
+
+/* ---- Patterns of one value ---- */
+
+TECHNIQUE(skyscraper, "Gratte-ciel",
+    "Deux lignes ou deux colonnes ont chacune deux places pour un chiffre, et une place de l’une "
+    "est alignée avec une de l’autre.")
+TECHNIQUE(two_string_kite, "Cerf-volant",
+    "Une ligne et une colonne ont chacune deux places pour un chiffre, et une place de l’une voit "
+    "une place de l’autre.")
+TECHNIQUE(turbot_fish, "Turbot Fish",
+    "Deux zones quelconques ont chacune deux places pour un chiffre, et une place de l’une voit "
+    "une place de l’autre.")
+TECHNIQUE(empty_rectangle, "Rectangle vide",
+    "Dans un bloc ou une région, les places d’un chiffre tiennent dans une ligne et une colonne, "
+    "et une zone à deux places croise l’une d’elles.")
+ENTRY(turbot_fish,
+    "le {value} {unit|row:de la ligne|column:de la colonne|box:du bloc|region:de la région|de la "
+    "zone supplémentaire} {unit numbers} est en {far} ou en {near}, et celui {other_unit|row:de "
+    "la ligne|column:de la colonne|box:du bloc|region:de la région|de la zone supplémentaire} "
+    "{other_unit numbers} en {other_near} ou en {other_far}. Comme {near} et {other_near} se "
+    "voient, {far} ou {other_far} vaut {value}, ce qui l’exclut de toute case qui voit les deux.")
+ENTRY(empty_rectangle,
+    "dans {region}, les places du {value} sont toutes dans {line} ou {other_line}. Le {value} "
+    "{unit|row:de la ligne|column:de la colonne|box:du bloc|region:de la région|de la zone "
+    "supplémentaire} {unit numbers} est soit en {far}, soit en {near}, ce qui repousse celui "
+    "{region|row:de la ligne|column:de la colonne|box:du bloc|region:de la région|de la zone "
+    "supplémentaire} {region numbers} dans {other_line}. Une case qui voit à la fois {far} et ces "
+    "places ne peut donc pas valoir {value}.")
+TECHNIQUE(simple_colouring, "Coloriage simple",
+    "Les zones qui n’ont que deux places pour un chiffre répartissent des cases en deux couleurs, "
+    "dont l’une est vraie.")
+TECHNIQUE(multi_colouring, "Coloriage multiple",
+    "Des couleurs de deux coloriages distincts se voient.")
+ENTRY(colour_trap,
+    "dans chaque zone où le {value} n’a que deux places, donnons à celles-ci des couleurs "
+    "opposées. Le {value} est soit en {colour}, soit en {opposite}. Une case qui voit les deux "
+    "couleurs ne peut donc pas valoir {value}.")
+ENTRY(colour_wrap,
+    "dans chaque zone où le {value} n’a que deux places, donnons à celles-ci des couleurs "
+    "opposées. Le {value} est soit en {colour}, soit en {opposite}. Deux cases de la première "
+    "couleur se voient\u00a0: cette couleur est donc fausse.")
+ENTRY(multi_colour_trap,
+    "dans chaque zone où le {value} n’a que deux places, donnons à celles-ci des couleurs "
+    "opposées. Le {value} occupe soit la couleur A ({colour}), soit la couleur B ({opposite}). De "
+    "même, il occupe soit C ({other_colour}), soit D ({other_opposite}). Comme A et C se voient, "
+    "B ou D est vraie, et une case qui voit ces deux couleurs ne peut pas valoir {value}.")
+ENTRY(multi_colour_wrap,
+    "dans chaque zone où le {value} n’a que deux places, donnons à celles-ci des couleurs "
+    "opposées. Le {value} occupe soit la couleur A ({colour}), soit la couleur B ({opposite}). De "
+    "même, il occupe soit C ({other_colour}), soit D ({other_opposite}). Comme A voit à la fois C "
+    "et D, A est fausse.")
+TECHNIQUE(template, "Gabarit",
+    "Aucune façon de placer un chiffre dans toutes les zones ne passe par une certaine case, ou "
+    "bien toutes y passent.")
+ENTRY(template,
+    "un chiffre doit avoir une place dans chaque zone, sans que deux de ses places se voient.")
+ENTRY(template_uses,
+    "Toutes les façons restantes de placer le {candidate values} dans {units} passent par "
+    "{candidate cells}.")
+ENTRY(template_avoids,
+    "Aucune des façons restantes de placer le {candidate values} dans {units} n’autorise "
+    "{candidate cells}.")
+ENTRY(template_taken, "Il n’y reste donc pas de place pour le {candidate values}.")
+
+/* ---- Wings ---- */
+
+TECHNIQUE(xy_wing, "XY-Wing",
+    "Que le pivot prenne l’un ou l’autre de ses deux candidats, l’une de deux cases qu’il voit "
+    "reçoit un troisième chiffre.")
+TECHNIQUE(xyz_wing, "XYZ-Wing",
+    "Comme un XY-Wing, mais le pivot peut aussi prendre lui-même le troisième chiffre.")
+TECHNIQUE(wxyz_wing, "WXYZ-Wing",
+    "Quatre cases ont quatre candidats, dont un seul pourrait en remplir deux\u00a0: il doit donc "
+    "servir.")
+TECHNIQUE(w_wing, "W-Wing",
+    "Deux cases ont les deux mêmes candidats et ne peuvent pas prendre toutes deux l’un d’eux, "
+    "car il n’aurait plus de place dans une zone.")
+ENTRY(xy_wing,
+    "si le pivot {pivot} vaut {pincer values}, alors {pincer cells} vaut {places values}\u00a0; "
+    "s’il vaut {other_pincer values}, alors {other_pincer cells} vaut {places values}. Une case "
+    "qui voit à la fois {places cells} ne peut donc pas valoir {places values}.")
+ENTRY(xyz_wing,
+    "si le pivot {pivot} vaut {pincer values}, alors {pincer cells} vaut {places values}\u00a0; "
+    "s’il vaut {other_pincer values}, alors {other_pincer cells} vaut {places values}\u00a0; "
+    "sinon, il vaut lui-même {places values}. Une case qui les voit tous les trois ne peut donc "
+    "pas valoir {places values}.")
+ENTRY(wxyz_wing,
+    "le pivot {pivot} et ses pinces {pincers} ne peuvent contenir que {values}. Chacun des "
+    "chiffres {restricted} ne peut remplir qu’une de ces quatre cases, car celles qui l’admettent "
+    "se voient. Le {places values} est donc en {places cells or}, ce qui l’exclut de toute case "
+    "qui {places|2:voit les deux|voit toutes ces places}.")
+ENTRY(w_wing,
+    "{places cells} ne peuvent contenir que {values}. Si toutes deux valaient {bridge values}, ce "
+    "chiffre perdrait ses seules places dans {unit}, {bridge cells}. L’une d’elles vaut donc "
+    "{places values}, ce qui l’exclut de toute case qui voit les deux.")
+
+/* ---- Uniqueness ---- */
+
+TECHNIQUE(unique_rectangle, "Rectangle unique",
+    "Quatre coins ne peuvent pas se réduire à deux chiffres interchangeables.")
+TECHNIQUE(hidden_rectangle, "Rectangle caché",
+    "Un candidat d’un coin imposerait un tel rectangle, par deux de ses côtés.")
+TECHNIQUE(avoidable_rectangle, "Rectangle évitable",
+    "Un tel rectangle a des coins déjà remplis, mais aucun n’est donné au départ.")
+TECHNIQUE(unique_loop, "Boucle unique",
+    "Six cases ou plus ne peuvent pas se réduire à deux chiffres interchangeables.")
+TECHNIQUE(bug, "BUG",
+    "À quelques candidats près, chaque case en a deux, et chaque chiffre a deux places dans "
+    "chaque zone.")
+ENTRY(deadly_pattern,
+    "si {pattern} ne contenaient que {values}, on pourrait échanger ces chiffres, et la grille "
+    "aurait deux solutions.")
+ENTRY(avoidable_pattern,
+    "aucune des cases {pattern} n’est donnée au départ. Si elles ne contenaient que {values}, on "
+    "pourrait donc échanger ces chiffres, et la grille aurait deux solutions.")
+ENTRY(bug,
+    "sans {extras equals}, chaque case aurait deux candidats et chaque chiffre deux places dans "
+    "chaque zone\u00a0; or une telle grille ne peut pas avoir une solution unique.")
+ENTRY(unique_type_1, "{guardians} vaut donc {extras values or} (type 1).")
+ENTRY(unique_type_2,
+    "Le {extras values} est donc en {guardians or}, ce qui l’exclut de toute case qui {guardians|"
+    "2:voit les deux|les voit toutes} (type 2).")
+ENTRY(unique_type_3_naked,
+    "{guardians or} vaut donc {extras values or} et, avec {set}, se réserve les chiffres "
+    "{set_values} dans {unit} (type 3).")
+ENTRY(unique_type_3_hidden,
+    "{guardians} prennent donc au plus un des chiffres {set_values}, et {unit} a besoin de {set} "
+    "pour les autres (type 3).")
+ENTRY(unique_type_4,
+    "{guardians or} vaut donc {extras values or}, et l’autre case vaut {value}, qui n’a pas "
+    "d’autre place dans {unit} (type 4).")
+ENTRY(unique_type_5,
+    "Le {extras values} est donc en {guardians or}, ce qui l’exclut de toute case qui {guardians|"
+    "2:voit les deux|les voit toutes} (type 5).")
+ENTRY(unique_type_6,
+    "Dans {units}, le {value} n’a pas de place hors de ces cases. S’il était en {guardians or}, "
+    "il serait donc dans les deux et compléterait ce motif (type 6).")
+ENTRY(hidden_rectangle,
+    "Dans {units}, le {value} n’a pas de place hors de ces cases\u00a0: {candidate equals} "
+    "compléterait donc ce motif.")
+
+/* ---- Almost locked sets, and aligned exclusion ---- */
+
+TECHNIQUE(sue_de_coq, "Sue de Coq",
+    "Des cases situées à l’intersection de deux zones et autour d’elle ont tout juste assez de "
+    "chiffres.")
+TECHNIQUE(als_xz, "ALS-XZ",
+    "Deux ensembles presque verrouillés ne peuvent pas contenir tous deux un certain "
+    "chiffre\u00a0: l’un d’eux contient donc un autre chiffre qu’ils ont en commun.")
+TECHNIQUE(death_blossom, "Fleur de la mort",
+    "Chaque candidat d’une case impose le même chiffre dans un ensemble presque verrouillé.")
+ENTRY(sue_de_coq,
+    "{intersection} sont à la fois dans {base} et dans {cover}. Avec {set} d’un côté et "
+    "{other_set} de l’autre, elles ont tout juste assez de chiffres pour se remplir. Ces cases se "
+    "réservent donc {set_values} dans {base}, et {other_set_values} dans {cover}.")
+ENTRY(als_xz_sets,
+    "l’ensemble A ({set}) ne peut contenir que {set_values}, et l’ensemble B ({other_set}) que "
+    "{other_set_values}. Chacun a un chiffre de plus que de cases, et n’en laisse donc qu’un de "
+    "côté.")
+ENTRY(als_xz,
+    "Chaque {restricted} de A voit chaque {restricted} de B\u00a0: l’un des ensembles se passe "
+    "donc du {restricted} et doit contenir tous ses autres chiffres.")
+ENTRY(als_xz_doubly_linked,
+    "Pour chacun des chiffres {restricted}, toute place dans A voit toute place dans B\u00a0: "
+    "chaque ensemble se passe donc de l’un d’eux et doit contenir tous ses autres chiffres.")
+ENTRY(als_xz_places,
+    "Le {places values} est donc en {places cells or}, ce qui l’exclut de toute case qui {places|"
+    "1:la voit|2:voit les deux|les voit toutes}.")
+ENTRY(death_blossom,
+    "quel que soit son chiffre, la tige {stem} impose {eliminations values|1:le|les chiffres} "
+    "{eliminations values} dans un ensemble presque verrouillé. Une case qui voit toutes ces "
+    "places ne peut donc pas valoir {eliminations values}.")
+ENTRY(death_blossom_cell, "Si {candidate equals}, alors {places equals}.")
+ENTRY(death_blossom_petal,
+    "Si {candidate equals}, alors {set} {set|1:doit|doivent} contenir {locked}, avec le "
+    "{places values} en {places cells or}.")
+TECHNIQUE(aligned_pair_exclusion, "Exclusion par paire alignée",
+    "Toute façon de remplir deux cases avec un certain candidat en vide une troisième.")
+TECHNIQUE(aligned_triplet_exclusion, "Exclusion par triplet aligné",
+    "Toute façon de remplir trois cases avec un certain candidat en vide une quatrième.")
+ENTRY(aligned_exclusion,
+    "essayons toutes les façons de remplir ensemble {aligned}. Avec {eliminations equals or}, "
+    "chacune répète un chiffre dans une zone, ou ne laisse aucun candidat en {excluders or}.")
+ENTRY(aligned_exclusion_by_repeats,
+    "essayons toutes les façons de remplir ensemble {aligned}. Avec {eliminations equals or}, "
+    "chacune répète un chiffre dans une zone.")
+
+/* ---- Chains ---- */
+
+TECHNIQUE(remote_pair, "Paires distantes",
+    "Dans une suite de cases qui ont les deux mêmes candidats, les extrémités en prennent un "
+    "chacune.")
+TECHNIQUE(x_chain, "Chaîne X",
+    "Une chaîne de zones qui n’ont que deux places pour un même chiffre montre que l’une de ses "
+    "extrémités est vraie.")
+TECHNIQUE(xy_chain, "Chaîne XY",
+    "Une chaîne de cases à deux candidats montre que l’une de ses extrémités est vraie.")
+TECHNIQUE(nice_loop, "Boucle d’inférences",
+    "Une chaîne qui mêle les deux sortes de liens revient à son point de départ.")
+TECHNIQUE(aic, "Chaîne d’inférences alternées",
+    "Une chaîne qui mêle les deux sortes de liens montre que l’une de ses extrémités est vraie.")
+TECHNIQUE(grouped_nice_loop, "Boucle d’inférences groupée",
+    "Une boucle d’inférences où plusieurs places à l’intersection de deux zones comptent pour une "
+    "seule.")
+TECHNIQUE(grouped_aic, "Chaîne d’inférences groupée",
+    "Une chaîne d’inférences alternées qui contient de tels groupes.")
+TECHNIQUE(als_xy_wing, "ALS-XY-Wing", "Un XY-Wing formé de trois ensembles presque verrouillés.")
+TECHNIQUE(als_chain, "Chaîne d’ALS",
+    "Une chaîne XY formée d’au moins quatre ensembles presque verrouillés.")
+TECHNIQUE(als_aic, "Chaîne d’inférences avec ALS",
+    "Une chaîne ou une boucle d’inférences alternées qui passe par des ensembles presque "
+    "verrouillés.")
+ENTRY(remote_pair,
+    "{cells} ne peuvent contenir que {values}, et chacune voit la suivante\u00a0: les deux "
+    "chiffres alternent donc. Les extrémités, {ends}, en prennent un chacune, et une case qui "
+    "voit les deux ne peut contenir ni l’un ni l’autre.")
+ENTRY(chain,
+    "le {off values} est en {off cells or}, ou bien le {on values} est en {on cells or}. Tout "
+    "candidat qui exclurait les deux est donc faux.")
+ENTRY(chain_of_one_value,
+    "la chaîne montre que le {places values} est en {places cells or}. Une case qui "
+    "{places|2:voit les deux|les voit toutes} ne peut donc pas valoir {places values}.")
+ENTRY(chain_loop,
+    "le dernier candidat de la chaîne exclut le premier, ce qui forme une boucle. Une boucle se "
+    "lit à partir de n’importe quel point\u00a0: partout où un candidat exclut le suivant, l’un "
+    "des deux est donc vrai.")
+ENTRY(chain_to_itself, "le {off values} est en {off cells or}, car supposer le contraire y ramène.")
+ENTRY(chain_suppose_cell,
+    "Supposons que {off cells} ne soit pas un {off values}\u00a0: c’est donc un {on values}.")
+ENTRY(chain_then_cell,
+    "Alors {off cells} n’est pas un {off values}\u00a0: c’est donc un {on values}.")
+ENTRY(chain_suppose_unit,
+    "Supposons le {off values} exclu de {off cells}\u00a0: dans {unit}, il est donc en "
+    "{on cells or}.")
+ENTRY(chain_then_unit,
+    "Alors le {off values} est exclu de {off cells}\u00a0: dans {unit}, il est donc en "
+    "{on cells or}.")
+ENTRY(chain_suppose_set,
+    "Supposons le {off values} exclu de {off cells}\u00a0: l’ensemble ({set}) doit donc contenir "
+    "{locked}, avec le {on values} en {on cells or}.")
+ENTRY(chain_then_set,
+    "Alors le {off values} est exclu de {off cells}\u00a0: l’ensemble ({set}) doit donc contenir "
+    "{locked}, avec le {on values} en {on cells or}.")
+ENTRY(loop_places,
+    "La boucle impose le {places values} en {places cells or}, ce qui l’élimine de "
+    "{ruled_out cells}.")
+ENTRY(loop_cell, "La boucle impose {values or} en {cell}, ce qui en élimine {ruled_out values}.")
+ENTRY(eureka_first_cell, "({off values}={on values}){on cells}")
+ENTRY(eureka_next_cell, "- ({off values}={on values}){on cells}")
+ENTRY(eureka_first_unit, "({off values}){off cells short} = ({on values}){on cells short}")
+ENTRY(eureka_next_unit, "- ({off values}){off cells short} = ({on values}){on cells short}")
+ENTRY(eureka_first_set, "({off values}={locked short}){set short}")
+ENTRY(eureka_next_set, "- ({off values}={locked short}){set short}")
+ENTRY(eureka_loop, "- boucle")
+
+/* ---- Forcing chains ---- */
+
+TECHNIQUE(nishio, "Nishio",
+    "Supposer un candidat vrai prive ce même chiffre de toute place dans une zone.")
+TECHNIQUE(cell_forcing_chain, "Chaînes forcées par case",
+    "Chaque candidat d’une case mène, par une chaîne, à la même conclusion.")
+TECHNIQUE(unit_forcing_chain, "Chaînes forcées par zone",
+    "Chaque place d’un chiffre dans une zone mène, par une chaîne, à la même conclusion.")
+TECHNIQUE(dynamic_forcing_chain, "Chaîne forcée dynamique",
+    "Une chaîne forcée dont les liens peuvent s’appuyer sur ce qu’elle a exclu en chemin.")
+TECHNIQUE(dynamic_forcing_chain_plus, "Chaîne forcée dynamique étendue",
+    "Une chaîne dynamique qui utilise aussi les candidats verrouillés, les paires et les X-Wings.")
+TECHNIQUE(nested_forcing_chain, "Chaîne forcée imbriquée",
+    "Une chaîne dynamique qui utilise elle-même d’autres chaînes.")
+ENTRY(forcing_contradiction, "{candidate equals} mène à une contradiction.")
+ENTRY(forcing_cell, "{cell} vaut {cases values or}, et chaque cas mène à la même conclusion.")
+ENTRY(forcing_unit,
+    "dans {unit}, le {cases values} est en {cases cells or}, et chaque cas mène à la même "
+    "conclusion.")
+ENTRY(forcing_suppose, "Supposons {candidate equals}.")
+ENTRY(forcing_suppose_instead, "Supposons plutôt {candidate equals}.")
+ENTRY(forcing_inner_chain,
+    "Alors {ruled_out equals} est exclu. Supposons en effet qu’il soit vrai\u00a0:")
+ENTRY(forcing_rules_out, "Cela exclut {candidate equals}.")
+ENTRY(forcing_but_rules_out, "Or {causes equals} {causes|1:exclut|excluent} {candidate equals}.")
+ENTRY(forcing_but_ruled_out, "Or {candidate equals} a déjà été exclu.")
+ENTRY(then_cell, "Alors {candidate equals}, dernier candidat de la case.")
+ENTRY(then_cell_after,
+    "Alors {candidate equals}, dernier candidat de la case après {causes equals}.")
+ENTRY(then_cell_without,
+    "Alors {candidate equals}, dernier candidat de la case une fois {gone equals} "
+    "{gone|1:exclu|exclus}.")
+ENTRY(then_cell_after_without,
+    "Alors {candidate equals}, dernier candidat de la case après {causes equals}, une fois "
+    "{gone equals} {gone|1:exclu|exclus}.")
+ENTRY(then_unit, "Alors {candidate equals}, dernière place du {candidate values} dans {unit}.")
+ENTRY(then_unit_after,
+    "Alors {candidate equals}, dernière place du {candidate values} dans {unit} après "
+    "{causes equals}.")
+ENTRY(then_unit_without,
+    "Alors {candidate equals}, dernière place du {candidate values} dans {unit} une fois "
+    "{gone equals} {gone|1:exclu|exclus}.")
+ENTRY(then_unit_after_without,
+    "Alors {candidate equals}, dernière place du {candidate values} dans {unit} après "
+    "{causes equals}, une fois {gone equals} {gone|1:exclu|exclus}.")
+ENTRY(then_pointing, "Alors les candidats pointants en {pattern} excluent {ruled_out equals}.")
+ENTRY(then_pointing_after,
+    "Après {causes equals}, les candidats pointants en {pattern} excluent {ruled_out equals}.")
+ENTRY(then_pointing_without,
+    "Une fois {gone equals} {gone|1:exclu|exclus}, les candidats pointants en {pattern} excluent "
+    "{ruled_out equals}.")
+ENTRY(then_pointing_after_without,
+    "Après {causes equals}, une fois {gone equals} {gone|1:exclu|exclus}, les candidats pointants "
+    "en {pattern} excluent {ruled_out equals}.")
+ENTRY(then_claiming, "Alors une réduction ligne-bloc en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_claiming_after,
+    "Après {causes equals}, une réduction ligne-bloc en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_claiming_without,
+    "Une fois {gone equals} {gone|1:exclu|exclus}, une réduction ligne-bloc en {pattern} exclut "
+    "{ruled_out equals}.")
+ENTRY(then_claiming_after_without,
+    "Après {causes equals}, une fois {gone equals} {gone|1:exclu|exclus}, une réduction "
+    "ligne-bloc en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_hidden_pair, "Alors la paire cachée {values} en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_hidden_pair_after,
+    "Après {causes equals}, la paire cachée {values} en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_hidden_pair_without,
+    "Une fois {gone equals} {gone|1:exclu|exclus}, la paire cachée {values} en {pattern} exclut "
+    "{ruled_out equals}.")
+ENTRY(then_hidden_pair_after_without,
+    "Après {causes equals}, une fois {gone equals} {gone|1:exclu|exclus}, la paire cachée "
+    "{values} en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_naked_pair, "Alors la paire nue {values} en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_naked_pair_after,
+    "Après {causes equals}, la paire nue {values} en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_naked_pair_without,
+    "Une fois {gone equals} {gone|1:exclu|exclus}, la paire nue {values} en {pattern} exclut "
+    "{ruled_out equals}.")
+ENTRY(then_naked_pair_after_without,
+    "Après {causes equals}, une fois {gone equals} {gone|1:exclu|exclus}, la paire nue {values} "
+    "en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_x_wing, "Alors un X-Wing en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_x_wing_after, "Après {causes equals}, un X-Wing en {pattern} exclut {ruled_out equals}.")
+ENTRY(then_x_wing_without,
+    "Une fois {gone equals} {gone|1:exclu|exclus}, un X-Wing en {pattern} exclut "
+    "{ruled_out equals}.")
+ENTRY(then_x_wing_after_without,
+    "Après {causes equals}, une fois {gone equals} {gone|1:exclu|exclus}, un X-Wing en {pattern} "
+    "exclut {ruled_out equals}.")
+
+/* ---- Steps that are not deductions ---- */
+
+TECHNIQUE(guess, "Hypothèse",
+    "Quand la logique est bloquée, on essaie un chiffre dans une case qui a le moins de candidats.")
+TECHNIQUE(backtrack, "Retour en arrière", "On annule une hypothèse qui a échoué.")
+TECHNIQUE(mistake, "Erreur", "On annule une erreur du joueur.")
+ENTRY(guess,
+    "la logique ne trouve plus rien, et {cell} peut valoir {values or}. Essayez le {placement}.")
+ENTRY(backtrack_from_cell,
+    "{cell} n’a plus de candidat. L’hypothèse du {eliminations} était donc fausse. Revenez à la "
+    "position d’avant et éliminez {eliminations by_value}.")
+ENTRY(backtrack_from_unit,
+    "le {value} n’a plus de place dans {unit}. L’hypothèse du {eliminations} était donc fausse. "
+    "Revenez à la position d’avant et éliminez {eliminations by_value}.")
+ENTRY(wrong_entry, "le {candidate} ne fait pas partie de la solution. Effacez la case.")
+ENTRY(wrong_elimination, "le candidat {candidate} n’aurait pas dû être éliminé. Remettez-le.")
+
+/* ---- A game's hints ---- */
+
+ENTRY(hint_look, "Regardez {unit}.")
+ENTRY(hint_technique, "{technique}. {description}")
+ENTRY(hint_values, "Regardez {values|1:le candidat|les candidats} {values}.")
+ENTRY(hint_something_wrong, "Il y a une erreur dans {unit}.")
+ENTRY(hint_check_entry, "Vérifiez le chiffre que vous avez mis en {cell}.")
+ENTRY(hint_try, "Aucune déduction n’est à portée\u00a0: essayez un chiffre.")
+ENTRY(reveal, "Aucune déduction n’est à portée, mais la solution a un {placement}.")
+
+/* ---- Printed results and traces ---- */
+
+ENTRY(puzzle_heading, "Grille\u00a0:")
+ENTRY(steps_heading, "Étapes\u00a0:")
+ENTRY(reached_heading, "Position atteinte\u00a0:")
+ENTRY(only_solution_heading, "Solution\u00a0:")
+ENTRY(first_solution_heading, "Une solution\u00a0:")
+ENTRY(second_solution_heading, "Une autre solution\u00a0:")
+ENTRY(solutions_differ, "Elles diffèrent en {cells}.")
+ENTRY(solutions_differ_widely,
+    "Elles diffèrent en {cells commas} et dans {count} {count|1:autre case|autres cases}.")
+ENTRY(contradiction_in_cell, "Contradiction\u00a0: {cell} n’a plus de candidat.")
+ENTRY(contradiction_in_unit, "Contradiction\u00a0: le {value} n’a plus de place dans {unit}.")
+ENTRY(other_guesses_fail,
+    "Les étapes s’arrêtent ici. Une recherche complète montre que toutes les autres hypothèses "
+    "échouent aussi.")
+ENTRY(no_steps, "Aucune étape.")
+ENTRY(step_counts, "{count} {count|0,1:étape|étapes}\u00a0: {counts}.")
+ENTRY(step_count, "{technique} ({count})")
+ENTRY(verdict_limit,
+    "Pas de conclusion\u00a0: une limite a été atteinte avant que la réponse soit connue.")
+ENTRY(verdict_none, "Cette grille n’est pas valide\u00a0: elle n’a pas de solution.")
+ENTRY(verdict_unique, "La grille a une solution unique.")
+ENTRY(verdict_multiple, "Cette grille n’est pas valide\u00a0: elle a plusieurs solutions.")
+ENTRY(verdict_unverified, "La grille a une solution, mais son unicité n’a pas été vérifiée.")
+ENTRY(verdict_stuck,
+    "Blocage\u00a0: les techniques choisies ne trouvent plus rien, et les hypothèses sont "
+    "désactivées.")
+ENTRY(verdict_position_none,
+    "Cette position n’a pas de solution\u00a0: un chiffre placé ou une élimination est peut-être "
+    "en cause.")
+ENTRY(verdict_position_unique, "Cette position a une solution unique.")
+
+/* ---- Events of the textbook searches ---- */
+
+ENTRY(try_only_value, "Essai du {candidate}\u00a0: seul chiffre possible.")
+ENTRY(try_value, "Essai du {candidate}\u00a0: choix {rank} sur {count}.")
+ENTRY(try_only_place, "Essai du {candidate}\u00a0: seule place du {value} dans {unit}.")
+ENTRY(try_place,
+    "Essai du {candidate}\u00a0: place {rank} sur {count} pour le {value} dans {unit}.")
+ENTRY(prune_by_value,
+    "Retrait du {candidate values} de {candidate cells}\u00a0: il est déjà en {cell}.")
+ENTRY(prune_by_candidate,
+    "Retrait du {candidate values} de {candidate cells}\u00a0: {cell} n’a pas d’autre chiffre "
+    "possible.")
+ENTRY(undo_values_failed,
+    "Annulation du {candidate}\u00a0: tous les chiffres ont échoué en {cell}.")
+ENTRY(undo_no_value, "Annulation du {candidate}\u00a0: il ne reste aucun chiffre pour {cell}.")
+ENTRY(undo_places_failed,
+    "Annulation du {candidate}\u00a0: toutes les places du {value} dans {unit} ont échoué.")
+ENTRY(undo_no_place,
+    "Annulation du {candidate}\u00a0: il ne reste aucune place pour le {value} dans {unit}.")
+ENTRY(solved,
+    "Grille résolue, après {tries} {tries|0,1:essai|essais} et {backtracks} "
+    "{backtracks|0,1:retour|retours} en arrière.")
+
+/* ---- Pictures, the player and booklets ---- */
+
+ENTRY(row_label, "L{row}")
+ENTRY(column_label, "C{column}")
+ENTRY(box_label, "bloc {rank}")
+ENTRY(region_label, "région {rank}")
+ENTRY(extra_unit_label, "zone suppl. {rank}")
+ENTRY(board_description, "Une grille de sudoku {count}×{count}")
+ENTRY(puzzle_caption, "Grille")
+ENTRY(solution_caption, "Solution")
+ENTRY(first_solution_caption, "Une solution")
+ENTRY(second_solution_caption, "Une autre solution")
+ENTRY(reached_caption, "Position atteinte")
+ENTRY(more_lines, "{count} {count|0,1:ligne|lignes} de plus")
+ENTRY(all_steps, "Les étapes")
+ENTRY(first_steps, "Les {count} premières étapes")
+ENTRY(other_steps, "print(trace) et stepdoku.Player(trace) les montrent toutes.")
+ENTRY(key_reason, "motif")
+ENTRY(key_supposed, "si vrai")
+ENTRY(key_denied, "si faux")
+ENTRY(key_involved, "également en jeu")
+ENTRY(key_first_colour, "première couleur")
+ENTRY(key_second_colour, "seconde couleur")
+ENTRY(key_set, "ensemble {letter}")
+ENTRY(key_fin, "nageoire")
+ENTRY(key_pivot, "pivot")
+ENTRY(key_blocker, "déjà placé")
+ENTRY(key_blocked, "case interdite")
+ENTRY(key_strong_link, "lien fort")
+ENTRY(key_weak_link, "lien faible")
+ENTRY(key_removed, "à éliminer")
+ENTRY(key_placed, "à placer")
+ENTRY(key_unique_pattern, "suppose une solution unique")
+ENTRY(key_clash, "impasse")
+ENTRY(key_differs, "les solutions diffèrent")
+ENTRY(key_some_links, "(les {count} derniers liens sur {total})")
+ENTRY(player_name, "Lecteur")
+ENTRY(player_back, "Précédent")
+ENTRY(player_back_key, "Flèche gauche")
+ENTRY(player_forward, "Suivant")
+ENTRY(player_forward_key, "Flèche droite")
+ENTRY(player_play, "Lecture")
+ENTRY(player_play_key, "Espace")
+ENTRY(player_pause, "Pause")
+ENTRY(player_speed, "Vitesse")
+ENTRY(player_slow, "lente")
+ENTRY(player_steady, "normale")
+ENTRY(player_fast, "rapide")
+ENTRY(player_rapid, "très rapide")
+ENTRY(player_marks, "Candidats")
+ENTRY(player_at_end, "Fin")
+ENTRY(player_end, "Fin")
+ENTRY(player_earlier, "Plus tôt")
+ENTRY(player_later, "Plus tard")
+ENTRY(player_guesses, "Hypothèses ({count})")
+ENTRY(player_guess, "{cell} = {value}")
+ENTRY(player_undone, "annulée au n°\u00a0{number}")
+ENTRY(player_folded, "{number} de plus à l’intérieur")
+ENTRY(player_disconnected,
+    "Le noyau est arrêté ou injoignable\u00a0: cette position est donc la dernière.")
+ENTRY(player_only_end, "Seule la fin peut être affichée.")
+ENTRY(steps_title, "Étapes")
+ENTRY(steps_counter, "Étape {number} sur {total}")
+ENTRY(steps_one, "étape {number}")
+ENTRY(steps_only_some, "Seules les étapes {number} à {other_number} peuvent être affichées.")
+ENTRY(events_title, "Événements")
+ENTRY(events_counter, "Événement {number} sur {total}")
+ENTRY(events_one, "événement {number}")
+ENTRY(events_only_some, "Seuls les événements {number} à {other_number} peuvent être affichés.")
+ENTRY(own_try, "Essai du {value} en {cell}.")
+ENTRY(own_prune, "Retrait du {value} de {cell}.")
+ENTRY(own_undo, "Annulation du {value} en {cell}.")
+ENTRY(own_solved, "Grille résolue.")
+ENTRY(search_not_solved, "La recherche annonce une solution, mais ce n’en est pas une.")
+ENTRY(search_exhausted, "La recherche se termine sans solution.")
+ENTRY(search_unfinished, "Les événements s’arrêtent ici.")
+ENTRY(search_too_long, "La recherche continue, mais le lecteur s’arrête à {count} événements.")
+ENTRY(event_count, "{count} {count|0,1:événement|événements}.")
+ENTRY(empty_cells, "{count} {count|0,1:case est vide|cases sont vides}.")
+ENTRY(booklet_puzzle, "Grille {rank}")
+ENTRY(booklet_answers, "Solutions")
+ENTRY(level_easy, "Facile")
+ENTRY(level_medium, "Moyen")
+ENTRY(level_hard, "Difficile")
+ENTRY(level_expert, "Expert")
+ENTRY(level_extreme, "Diabolique")
