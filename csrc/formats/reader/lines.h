@@ -30,11 +30,11 @@ typedef struct {
     sd_string text;  /* trimmed */
     sd_string cells; /* not trimmed, but less any comment, or a list's brackets and name */
     size_t number;
-    sd_line_kind kind;
-    char split;
     size_t width; /* how many cells it splits into */
     size_t words, longest_word, bars;
-    unsigned strokes;          /* a bit for each kind of stroke that it has */
+    unsigned strokes; /* a bit for each kind of stroke that it has */
+    sd_line_kind kind;
+    char split;
     bool is_even;              /* whether its words are all of one length */
     bool has_digit, has_blank; /* from 1 to 9; a word that starts with a blank mark */
     bool has_marks;            /* whether its words are lists of candidates */

@@ -214,7 +214,7 @@ static bool find_line_parts(sd_reading *reading, const sd_line *line, line_field
     if (found.cells == 0 && first.length == second.length && sd_square_root(first.length) >= 4 &&
         place_field(reading, parts, first, cells) && place_field(reading, parts, second, cells))
         return true;
-    *parts = (line_parts){.expects_map = parts->expects_map};
+    parts->puzzle.length = parts->map.length = 0;
     sd_string rest = line->cells;
     for (sd_string field; (field = take_line_field(&rest)).length > 0;) {
         size_t length = sd_character_count(field);
@@ -235,9 +235,9 @@ bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, s
                    sd_cell_texts *map)
 {
     int size = sd_required_size(reading);
-    line_parts parts = {.expects_map = expects_map};
-    line_fields found =
-        measure_fields(line->split == SD_BY_CHARACTER ? line->cells : sd_string_of(""));
+    sd_string nothing = {line->text.chars, 0};
+    line_parts parts = {nothing, nothing, .expects_map = expects_map};
+    line_fields found = measure_fields(line->split == SD_BY_CHARACTER ? line->cells : nothing);
     sd_string end = {line->text.chars + line->text.length, 0};
     map->count = 0;
     if (sd_string_skip(&(sd_string){line->text.chars, line->text.length}, "{\""))
@@ -286,10 +286,10 @@ bool sd_line_cells(sd_reading *reading, const sd_line *line, bool expects_map, s
 bool sd_check_no_rule(sd_reading *reading, sd_string text)
 {
     const char *rule = sd_rule_stated(text);
-    if (!rule || (reading->regions && strcmp(rule, SD_EXTRA_UNITS) == 0))
+    bool is_layout = rule && strcmp(rule, SD_EXTRA_UNITS) == 0;
+    if (!rule || (is_layout && reading->regions))
         return true;
-    return sd_refuse_reading(
-        reading, "%s gives the puzzle %s, which %s", sd_quote(text).chars, rule,
-        strcmp(rule, SD_EXTRA_UNITS) == 0 ? "are not read from words: give the regions"
-                                          : "are not supported");
+    return sd_refuse(reading->error, is_layout ? SD_ERROR_REGION : SD_ERROR_PARSE,
+                     "%s gives the puzzle %s, which are %s", sd_quote(text).chars, rule,
+                     is_layout ? "not read from words: give the regions" : "not supported");
 }

@@ -43,7 +43,7 @@ def test_a_drawn_grid_reads_back_with_its_regions(regions):
 @pytest.mark.parametrize("regions", ["diagonal", "windoku", sd.Regions.latin(4)])
 def test_a_drawing_that_cannot_show_its_layout_does_not_read_back_as_classic(regions):
     grid = sd.generate(regions=regions, seed=1)
-    with pytest.raises(sd.ParseError, match="give the regions"):
+    with pytest.raises(sd.RegionError, match="give the regions"):
         sd.Grid(str(grid))
     assert sd.Grid(str(grid), regions=regions) == grid
     assert read(lines(grid, "", grid), regions=regions) == [grid, grid]
