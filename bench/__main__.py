@@ -5,13 +5,25 @@ from pathlib import Path
 
 import stepdoku as sd
 
-from . import chart, classic, files, frames, generating, large, logic, redraw, scaling, stopping
+from . import (
+    chart,
+    classic,
+    files,
+    frames,
+    generating,
+    large,
+    logic,
+    paths,
+    redraw,
+    scaling,
+    stopping,
+)
 from .contestants import TDOKU_SYMBOL
 
 USUAL_PARTS = ["classic", "overheads", "jigsaws", "peers", "large", "frames", "redraw"]
 USUAL_PARTS += ["generating"]
 PARTS = [*USUAL_PARTS, "seeds", "requires", "files", "datasets", "slow"]
-PARTS += ["rating", "explaining", "hardest", "stopping", "scaling"]
+PARTS += ["rating", "explaining", "paths", "hardest", "stopping", "scaling"]
 
 
 def main() -> None:
@@ -78,6 +90,8 @@ def main() -> None:
         logic.rating(options.data, options.skfr, options.rounds)
     if "explaining" in options.only:
         logic.explaining(options.data, options.hodoku, options.rounds)
+    if "paths" in options.only:
+        paths.paths(options.data, options.rounds)
     if "hardest" in options.only:
         logic.hardest(options.data, options.skfr)
     if "stopping" in options.only:

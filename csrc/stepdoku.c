@@ -127,6 +127,12 @@
 #include "logic/forcing/nesting.c"
 #include "logic/forcing/pattern_lemmas.c"
 
+#include "logic/paths/lookahead.c"
+#include "logic/paths/pruning.c"
+#include "logic/paths/route.c"
+#include "logic/paths/shortening.c"
+#include "logic/paths/writing.c"
+
 #include "logic/patterns/almost_locked_sets.c"
 #include "logic/patterns/deadly.c"
 #include "logic/patterns/fins.c"

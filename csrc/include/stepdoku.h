@@ -591,9 +591,17 @@ typedef struct {
     sd_string seed;       /* for the random order */
 } sd_explain_options;
 
-/* Sets `trace`, which grows as the job runs. A caller that gives up may retain it unfinished, and
- * must then not run the job again. */
+/* Sets `trace`, which grows as the job runs, and is shortened once it reaches a solution. A caller
+ * that gives up may retain it unfinished, and must then not run the job again. It takes the
+ * "needed" path. */
 sd_job *sd_explain(const sd_grid *grid, const sd_explain_options *options, sd_error *error);
+
+/* The same along any path. "plain" takes the simplest step in each position. "needed" is that path
+ * without the steps that the solution does not rest on. "short" looks ahead for few steps, none
+ * harder than the plain path's hardest. All three are the same up to the last guess, backtrack or
+ * step of the caller's own, and in a trace that reaches no solution. */
+sd_job *sd_explain_path(const sd_grid *grid, const sd_explain_options *options, sd_string path,
+                        sd_error *error);
 
 /* Adds `count` techniques of the caller's own to a new job of sd_steps or sd_explain. They are
  * tried after the core's. To try one, the job returns SD_ASKING, with the position as `grid` and

@@ -104,6 +104,13 @@ sd_board *sd_board_copy(void *room, const sd_board *board);
 void sd_board_place(sd_board *board, int cell, int value);
 void sd_board_eliminate(sd_board *board, int cell, int value);
 
+/* Whether the part's value is a candidate of its cell. */
+static inline bool sd_board_has(const sd_board *board, const sd_part *part)
+{
+    int cell = part->row * board->regions->size + part->col;
+    return (board->candidates[cell] & sd_value_bit(part->value)) != 0;
+}
+
 /* Carries out the placements and eliminations among the parts. */
 void sd_board_apply(sd_board *board, const sd_part *parts, size_t count);
 

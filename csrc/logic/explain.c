@@ -1,13 +1,16 @@
 /* The job that solves a puzzle as a person would: by the simplest step each time, by guessing when
- * there is none, and by going back when a guess fails.
+ * there is none, and by going back when a guess fails. That gives the plain path, which paths/ may
+ * then shorten.
  *
  * The steps end at the first solution. The search is asked only what they cannot tell: whether that
  * solution is the only one, and whether a long run of guesses is in vain. */
 #include "../base/job.h"
 #include "../base/random.h"
+#include "../base/string_view.h"
 #include "../search/search.h"
 #include "../steps/dead_end.h"
 #include "own_techniques.h"
+#include "paths/shortening.h"
 #include "scan.h"
 #include "../steps/trace.h"
 
@@ -32,6 +35,7 @@ typedef struct {
     uint64_t max_guesses, guesses;
     sd_random random;
     sd_scan scan;
+    sd_shortening shortening;
     sd_search *search; /* made when first needed */
     int64_t search_spent;
 } explain_job;
@@ -39,6 +43,7 @@ typedef struct {
 static void destroy_explain_job(sd_job *job)
 {
     explain_job *self = (explain_job *)job;
+    sd_shortening_close(&self->shortening);
     sd_scan_close(&self->scan, job->object.context);
     sd_search_free(self->search);
 }
@@ -77,11 +82,13 @@ static sd_progress consult_search(explain_job *self, uint64_t limit, int64_t all
 static sd_progress conclude(explain_job *self, int64_t *work, sd_error *error)
 {
     sd_result *result = &self->trace->result;
-    const uint8_t *solution = self->scan.board->values;
     if (!result->solutions[0])
-        result->solutions[0] = sd_grid_solved(result->puzzle, solution, error);
+        result->solutions[0] = sd_grid_solved(result->puzzle, self->scan.board->values, error);
     if (!result->solutions[0])
         return SD_FAILED;
+    if (sd_can_shorten(&self->shortening))
+        return sd_shortening_move(&self->shortening, work, error);
+    const uint8_t *solution = result->solutions[0]->values;
     bool is_proved = self->guesses == 0 && !self->trusts;
     if (is_proved || !self->verify)
         return end_with(self, is_proved ? SD_UNIQUE : SD_UNVERIFIED);
@@ -106,7 +113,7 @@ static sd_progress take_step(explain_job *self, const sd_record *record, int64_t
     sd_board_apply(self->scan.board, record->parts, record->part_count);
     sd_scan_restart(&self->scan);
     self->job.own.asked = 0;
-    *work -= 100 + 20 * self->scan.board->regions->size;
+    *work -= sd_work_of_a_step(self->scan.board);
     return SD_PAUSED;
 }
 
@@ -140,6 +147,7 @@ static sd_progress make_guess(explain_job *self, int64_t *work, sd_error *error)
     SD_EACH_VALUE (value, board->candidates[cell])
         parts[part_count++] = (sd_part){.role = SD_ARG(values), .value = (uint8_t)value};
     sd_record record = sd_record_of(&sd_guess_row, parts, part_count);
+    sd_shortening_restart(&self->shortening);
     self->guesses++;
     self->scan.guessing = true;
     *work -= 2 * board->regions->cell_count;
@@ -173,6 +181,7 @@ static sd_progress add_and_reload(explain_job *self, const sd_record *record, in
             : NULL;
     if (!position)
         return SD_FAILED;
+    sd_shortening_restart(&self->shortening);
     sd_board_load(self->scan.board, position);
     *work -= (int64_t)15 * position->regions->unit_count * position->regions->size;
     sd_release(position);
@@ -234,6 +243,8 @@ static sd_progress backtrack(explain_job *self, int64_t *work, sd_error *error)
 
 static sd_progress next_move(explain_job *self, int64_t *work, sd_error *error)
 {
+    if (self->trace->result.solutions[0])
+        return conclude(self, work, error);
     if (self->scan.board->dead)
         return backtrack(self, work, error);
     if (self->scan.board->empty_count == 0)
@@ -241,28 +252,36 @@ static sd_progress next_move(explain_job *self, int64_t *work, sd_error *error)
     if (sd_trace_is_full(self->trace))
         return end_with(self, SD_LIMIT);
     sd_record record;
+    int64_t before = *work;
     sd_progress progress = sd_scan_next(&self->scan, &record, work, error);
     if (progress == SD_YIELDED)
-        return take_step(self, &record, work, error);
+        progress = sd_shortening_follow(&self->shortening, &record, work, error)
+                       ? take_step(self, &record, work, error)
+                       : SD_FAILED;
+    self->shortening.plain_work += before - *work;
     return progress == SD_DONE ? try_own_techniques(self, work, error) : progress;
 }
 
 static sd_progress advance_explain(sd_job *job, int64_t *work, sd_error *error)
 {
+    explain_job *self = (explain_job *)job;
     sd_progress progress = SD_PAUSED;
     while (progress == SD_PAUSED && *work > 0)
-        progress = next_move((explain_job *)job, work, error);
-    job->outcome.fraction_done = sd_board_fraction_filled(((explain_job *)job)->scan.board);
+        progress = next_move(self, work, error);
+    job->outcome.fraction_done =
+        self->trace->result.solutions[0] ? 1 : sd_board_fraction_filled(self->scan.board);
     return progress;
 }
 
-sd_job *sd_explain(const sd_grid *grid, const sd_explain_options *options, sd_error *error)
+sd_job *sd_explain_path(const sd_grid *grid, const sd_explain_options *options, sd_string path,
+                        sd_error *error)
 {
     static const sd_job_kind kind = {advance_explain, destroy_explain_job};
     static const char *const orders[] = {"ascending", "descending", "random", NULL};
-    int order;
+    static const char *const paths[] = {"plain", "needed", "short", NULL};
+    int order, chosen_path;
     if (!sd_choose(options->order, orders, "order", &order, error) ||
-        !sd_grid_check_clashes(grid, error))
+        !sd_choose(path, paths, "path", &chosen_path, error) || !sd_grid_check_clashes(grid, error))
         return NULL;
     explain_job *self = sd_job_new(grid->object.context, &kind, sizeof *self, error);
     if (!self)
@@ -275,5 +294,11 @@ sd_job *sd_explain(const sd_grid *grid, const sd_explain_options *options, sd_er
     self->job.outcome.trace = self->trace = sd_trace_new(grid, error);
     if (!self->trace || !sd_scan_open(&self->scan, grid, options->techniques, true, error))
         return sd_job_abandon(&self->job);
+    sd_shortening_open(&self->shortening, (sd_path)chosen_path, &self->scan, self->trace);
     return &self->job;
+}
+
+sd_job *sd_explain(const sd_grid *grid, const sd_explain_options *options, sd_error *error)
+{
+    return sd_explain_path(grid, options, sd_string_of("needed"), error);
 }

@@ -127,11 +127,26 @@ static bool start_least_costs(sd_finder *finder)
     return finder->least_costs != NULL;
 }
 
+bool sd_concludes_wanted(const sd_finder *finder, const sd_part *parts, size_t count)
+{
+    for (size_t i = 0; i < finder->wanted_count; i++) {
+        const sd_part *wanted = &finder->wanted[i];
+        bool met = !sd_board_has(finder->board, wanted);
+        for (size_t at = 0; !met && at < count; at++)
+            met = memcmp(&parts[at], wanted, offsetof(sd_part, unit)) == 0;
+        if (!met)
+            return false;
+    }
+    return true;
+}
+
 bool sd_is_worth_proving(sd_finder *finder, uint32_t cost)
 {
     bool worth = false;
     if (finder->first_only) {
-        worth = sd_has_noted(finder) && cost < sd_cost_bound(finder);
+        worth = sd_has_noted(finder) && cost < sd_cost_bound(finder) &&
+                sd_concludes_wanted(finder, finder->parts.items + finder->start,
+                                    finder->parts.count - finder->start);
     } else if (sd_has_noted(finder) && (finder->count > 0 || start_least_costs(finder))) {
         /* The step is worth proving if it is the cheapest way yet to any of its conclusions. */
         for (size_t i = finder->start; i < finder->parts.count; i++) {

@@ -42,6 +42,10 @@ struct sd_finder {
     const sd_grid *origin;
     sd_technique_set techniques; /* all that are switched on */
     bool first_only;             /* whether only the simplest step is wanted */
+    /* Conclusions that a step must have, as far as they are still open on the board. A ranked
+     * method gives no other steps. For the rest, ask sd_concludes_wanted. */
+    const sd_part *wanted;
+    size_t wanted_count;
 
     sd_workings workings;
     sd_arena arena;   /* holds the workings; its `failed` records any want of memory */
@@ -80,6 +84,9 @@ void sd_finder_begin(sd_finder *finder, const sd_technique_row *technique);
 /* Searches further. It yields when it has `count` findings to read, simplest first, and is done
  * when there are no more. It fails only for want of memory. */
 sd_progress sd_finder_run(sd_finder *finder, int64_t *work);
+
+/* Whether a step with these parts has all the wanted conclusions. */
+bool sd_concludes_wanted(const sd_finder *finder, const sd_part *parts, size_t count);
 
 /* One of the findings, borrowed until the finder next runs. */
 sd_record sd_finder_record(const sd_finder *finder, size_t index);

@@ -12,6 +12,7 @@ bool sd_scan_open(sd_scan *scan, const sd_grid *grid, sd_technique_set technique
     scan->board = sd_board_new(grid, error);
     if (!scan->board)
         return false;
+    scan->end_row = SIZE_MAX;
     scan->uniqueness.grid = grid;
     sd_finder_open(&scan->finder, scan->board, first_only);
     scan->finder.techniques = techniques;
@@ -77,7 +78,7 @@ sd_progress sd_scan_next(sd_scan *scan, sd_record *record, int64_t *work, sd_err
 {
     while (scan->next_finding == scan->finder.count) {
         const sd_technique_row *row = sd_deduction_at(scan->row);
-        if (!row)
+        if (!row || scan->row >= scan->end_row)
             return SD_DONE;
         sd_progress progress = try_row(scan, row, work, error);
         if (progress == SD_PAUSED || progress == SD_FAILED)

@@ -9,6 +9,7 @@
 typedef struct {
     sd_board *board;
     size_t row;           /* the index of the technique in hand */
+    size_t end_row;       /* the scan stops before this one */
     size_t next_finding;  /* the next of that technique's findings to give */
     bool guessing;        /* whether the board rests on a guess; the scan's owner sets this */
     int64_t costly_spent; /* work done by SD_COSTLY techniques since the scan was opened */
@@ -28,5 +29,11 @@ void sd_scan_restart(sd_scan *scan);
 
 /* Yields each step as a record that is borrowed until the next call. */
 sd_progress sd_scan_next(sd_scan *scan, sd_record *record, int64_t *work, sd_error *error);
+
+/* The charge for recording a step and carrying it out. */
+static inline int64_t sd_work_of_a_step(const sd_board *board)
+{
+    return 100 + 20 * (int64_t)board->regions->size;
+}
 
 #endif

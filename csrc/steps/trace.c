@@ -139,6 +139,23 @@ bool sd_trace_add(sd_trace *trace, const sd_record *record, sd_error *error)
     return true;
 }
 
+bool sd_trace_replace_end(sd_trace *trace, size_t kept, const sd_trace *ending, sd_error *error)
+{
+    while (trace->length > kept)
+        trace->tallies[trace->entries[--trace->length].tally].uses--;
+    /* The tallies are in order of first use, so those that are now unused come last. */
+    while (trace->tally_count > 0 && trace->tallies[trace->tally_count - 1].uses == 0)
+        sd_release(trace->tallies[--trace->tally_count].technique);
+    trace->parts.count = kept > 0 ? trace->entries[kept - 1].parts_end : 0;
+    trace->texts.length = kept > 0 ? trace->entries[kept - 1].text_end : 0;
+    for (size_t i = 0; i < ending->length; i++) {
+        sd_record record = record_at(ending, i);
+        if (!sd_trace_add(trace, &record, error))
+            return false;
+    }
+    return true;
+}
+
 bool sd_trace_is_full(const sd_trace *trace)
 {
     return trace->length >= MAX_TRACE_STEPS || trace->parts.count >= MAX_TRACE_PARTS;

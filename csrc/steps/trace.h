@@ -48,6 +48,9 @@ sd_trace *sd_trace_new(const sd_grid *puzzle, sd_error *error);
  * from the trace, so it is not stored. */
 bool sd_trace_add(sd_trace *trace, const sd_record *record, sd_error *error);
 
+/* Keeps the first `kept` steps, and adds all those of `ending`, which must be deductions. */
+bool sd_trace_replace_end(sd_trace *trace, size_t kept, const sd_trace *ending, sd_error *error);
+
 /* The latest guess that has not been taken back, as its placement, or NULL. */
 const sd_part *sd_trace_open_guess(const sd_trace *trace);
 

@@ -443,6 +443,7 @@ SENTENCE(reveal, "No deduction is within reach, but the solution has {placement}
 
 PHRASE(puzzle_heading, "Puzzle:")
 PHRASE(steps_heading, "Steps:")
+SENTENCE(run_of_singles, "{count} singles: {on equals commas}.")
 PHRASE(reached_heading, "Reached:")
 PHRASE(only_solution_heading, "Solution:")
 PHRASE(first_solution_heading, "A solution:")
@@ -545,6 +546,7 @@ PHRASE(player_guess, "{cell} = {value}")
 PHRASE(player_undone, "undone at {number}")
 PHRASE(player_folded, "{number} more inside")
 PHRASE(player_disconnected, "The kernel has ended or is out of reach, so this is the last position.")
+PHRASE(player_singles, "{count} singles")
 PHRASE(player_only_end, "Only the end can be shown.")
 
 PHRASE(steps_title, "Steps")

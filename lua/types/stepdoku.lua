@@ -185,6 +185,7 @@ function Event:text_in(language) end
 ---@field without? string|string[]
 
 ---@class stepdoku.ExplainOptions: stepdoku.StepOptions
+---@field path? "plain"|"needed"|"short" Every simplest step, those that matter (the default), or few.
 ---@field guess? boolean False stops where logic runs out.
 ---@field order? "ascending"|"descending"|"random" Of a guessed cell's values.
 ---@field verify? boolean

@@ -144,15 +144,18 @@ static PyObject *explain(PyObject *module, PyObject *args)
 {
     handle_argument grid = {state_of_module(module), GRID_TYPE, false, NULL};
     sd_explain_options options;
+    sd_string path;
     int guess, verify;
     sd_error error;
-    if (!PyArg_ParseTuple(args, "O&O&ppO&O&O&", parse_handle, &grid, parse_techniques,
+    if (!PyArg_ParseTuple(args, "O&O&ppO&O&O&O&", parse_handle, &grid, parse_techniques,
                           &options.techniques, &guess, &verify, parse_string, &options.order,
-                          parse_limit, &options.max_guesses, parse_string, &options.seed))
+                          parse_limit, &options.max_guesses, parse_string, &options.seed,
+                          parse_string, &path))
         return NULL;
     options.guess = guess;
     options.verify = verify;
-    return wrap_new(grid.state, JOB_TYPE, sd_explain(grid.object, &options, &error), &error);
+    return wrap_new(grid.state, JOB_TYPE, sd_explain_path(grid.object, &options, path, &error),
+                    &error);
 }
 
 static PyObject *rate(PyObject *module, PyObject *args)

@@ -223,6 +223,7 @@ def explain(
     order: str | bytes,
     max_guesses: int | None,
     seed: _Text,
+    path: str | bytes,
     /,
 ) -> Job: ...
 def technique_bits(names: tuple[str, ...], /) -> tuple[int, int]: ...

@@ -450,14 +450,9 @@ static void check_each_technique(experiment *self, const sd_grid *grid)
     }
 }
 
-static void check_explanation(experiment *self)
+static void check_trace_of(experiment *self, sd_job *job)
 {
-    sd_explain_options options = {.techniques = techniques_named("all"),
-                                  .verify = true,
-                                  .order = TEXT("ascending"),
-                                  .seed = TEXT("")};
-    sd_job *job = finish(self, sd_explain(self->grid, &options, &error));
-    const sd_trace *trace = sd_job_outcome(job)->trace;
+    const sd_trace *trace = sd_job_outcome(finish(self, job))->trace;
     REQUIRE(sd_trace_result(trace)->status == SD_UNIQUE);
     REQUIRE(holds_solution(self, sd_trace_result(trace)->solutions[0]));
     for (int64_t i = 0; i < (int64_t)sd_trace_length(trace); i++) {
@@ -470,8 +465,18 @@ static void check_explanation(experiment *self)
     }
     REFUSES(sd_trace_to_json(trace, &error), "the saved form");
     sd_release(job);
+}
 
-    job = finish(self, sd_hint(self->grid, &error));
+static void check_explanation(experiment *self)
+{
+    sd_explain_options options = {.techniques = techniques_named("all"),
+                                  .verify = true,
+                                  .order = TEXT("ascending"),
+                                  .seed = TEXT("")};
+    check_trace_of(self, sd_explain(self->grid, &options, &error));
+    check_trace_of(self, sd_explain_path(self->grid, &options, TEXT("short"), &error));
+
+    sd_job *job = finish(self, sd_hint(self->grid, &error));
     check_step(self, sd_job_outcome(job)->step);
     sd_release(job);
 }

@@ -254,6 +254,21 @@ static bool explain_up_to_a_guess(session *self)
     return explain_text(self, GUESSING, all_techniques(), 1);
 }
 
+/* The short path of this puzzle is pruned, looked ahead for, and written out twice. */
+static bool explain_along_the_short_path(session *self)
+{
+    sd_error *error = &self->error;
+    sd_explain_options options = {.techniques = all_techniques(), .order = TEXT("ascending")};
+    const sd_grid *grid = parse(
+        self, "..7..18..4.85........8.9.64.5...3.1...........8.9...7.63.7.5........43.5..21..7..");
+    sd_job *job = grid ? sd_explain_path(grid, &options, TEXT("short"), error) : NULL;
+    bool sound = advance(self, job) == SD_DONE &&
+                 digest_text(self, sd_trace_format(sd_job_outcome(job)->trace, error));
+    sd_release(job);
+    sd_release(grid);
+    return sound;
+}
+
 static bool explain_improper_grids(session *self)
 {
     return explain_text(self, "1...............", all_techniques(), UINT64_MAX) &&
@@ -443,6 +458,7 @@ const scenario scenarios[] = {
     SCENARIO(take_steps),
     SCENARIO(explain_with_backtracks),
     SCENARIO(explain_up_to_a_guess),
+    SCENARIO(explain_along_the_short_path),
     SCENARIO(explain_improper_grids),
     SCENARIO(generate),
     SCENARIO(generate_to_order),

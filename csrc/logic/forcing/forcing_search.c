@@ -22,6 +22,8 @@ sd_forcing_search *sd_forcing_search_of(sd_finder *finder)
     if (!finder->workings.forcing_search && sd_graph_of(finder) && sd_finder_spare(finder))
         finder->workings.forcing_search =
             sd_forcing_new(finder->workings.graph, &finder->arena, finder->spare);
+    if (finder->workings.forcing_search)
+        finder->workings.forcing_search->wanted = finder->wanted_count == 1 ? finder->wanted : NULL;
     return finder->workings.forcing_search;
 }
 
@@ -115,9 +117,19 @@ static void conclude_supposition(sd_forcing_search *self, int64_t *work)
 
 /* ---- Going through the suppositions, and then the cases -------------------------------------- */
 
+/* Unless outcomes are compared, a supposition can only settle its own candidate. */
+static bool can_give_wanted(const sd_forcing_search *self, int candidate)
+{
+    const sd_graph *graph = self->inference.graph;
+    return !self->wanted || compares_outcomes(self->style) ||
+           (graph->values[candidate] == self->wanted->value &&
+            graph->cells[candidate] == sd_part_cell(self->wanted, graph->board->regions->size));
+}
+
 static bool is_worth_supposing(const sd_forcing_search *self, sd_claim claim)
 {
-    if (self->inference.base.states[claim.candidate] != SD_OPEN)
+    if (self->inference.base.states[claim.candidate] != SD_OPEN ||
+        !can_give_wanted(self, claim.candidate))
         return false;
     if (claim.state == SD_ON)
         return !self->harmless[claim.candidate];

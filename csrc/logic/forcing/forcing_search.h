@@ -33,6 +33,7 @@ struct sd_forcing_search {
     const sd_forcing_style *style;
     sd_inference inference;
     uint32_t bound;             /* larger proofs are dropped; the caller may lower it at any time */
+    const sd_part *wanted;      /* the only conclusion that is of use, or NULL */
     sd_conclusion *conclusions; /* that the latest sd_forcing_step drew */
     int conclusion_count;
 

@@ -136,9 +136,11 @@ static sdlua_job *start_steps(lua_State *L, sd_error *error)
 static sdlua_job *start_explain(lua_State *L, sd_error *error)
 {
     static const char *const names[] = {
-        "techniques", "without", "guess", "order", "verify", "max_guesses", "seed", "timeout", NULL,
+        "path",   "techniques",  "without", "guess",   "order",
+        "verify", "max_guesses", "seed",    "timeout", NULL,
     };
     sdlua_check_options(L, OPTIONS, names);
+    sd_string path = sdlua_string_option(L, OPTIONS, "path", "needed");
     sd_explain_options options;
     options.techniques = techniques_option(L);
     options.guess = sdlua_flag_option(L, OPTIONS, "guess", true);
@@ -149,7 +151,7 @@ static sdlua_job *start_explain(lua_State *L, sd_error *error)
     sdlua_job *job = new_job_on_grid(L, error);
     if (!job)
         return NULL;
-    job->core = sd_explain(job->grid, &options, error);
+    job->core = sd_explain_path(job->grid, &options, path, error);
     sdlua_keep_own_techniques(L, job, OPTIONS);
     return job;
 }

@@ -136,6 +136,7 @@ def _add_solve(command: argparse.ArgumentParser) -> None:
 
 def _add_explain(command: argparse.ArgumentParser) -> None:
     names = "presets, families, letters or ids, separated by commas"
+    command.add_argument("--path", default="needed", help="plain, needed or short")
     command.add_argument("--techniques", type=_names, default="all", help=names)
     command.add_argument("--without", type=_names, default=(), help="techniques to leave out")
     _switch_off(command, "guess", "stop when logic is stuck")

@@ -155,7 +155,7 @@ class Explain(Question):
             raise ArgumentError("a trace's JSON is the same in every language: drop --language")
 
     def answer(self, grid: Grid) -> Answer:
-        names = "techniques without guess order verify max_guesses seed timeout"
+        names = "path techniques without guess order verify max_guesses seed timeout"
         trace = explain(grid, **{name: getattr(self.options, name) for name in names.split()})
         text = trace.to_json() if self.options.json else trace.text_in(self.options.language)
         return Answer(text, text, text, trace.status in ("unique", "unverified"))

@@ -118,6 +118,7 @@ def steps(
 def explain(
     grid: GridLike,
     *,
+    path: str = "needed",
     techniques: Techniques = "all",
     without: Names = (),
     guess: bool = True,
@@ -133,6 +134,11 @@ def explain(
     the fewest candidates, and backtracks if the guess fails.
 
     Args:
+        path: "plain" takes the simplest step in each position, as `step` does. "needed" is that
+            path without the steps that the solution does not rest on. "short" takes longer, and
+            looks ahead for few steps, none harder than the plain path's hardest. To show how far
+            logic got, all three are the same up to the last guess, backtrack or step of your own,
+            and where there is no solution to reach.
         guess: Whether it may guess. If not, it stops there with the status "stuck".
         order: The order in which guesses try values: "ascending", "descending" or "random".
         verify: Whether to check that the solution is unique. The check adds no steps or guesses.
@@ -148,9 +154,8 @@ def explain(
     """
     names, own = _split(techniques)
     chosen, limit = (names, names_in(without, "without")), limit_of(max_guesses, "max_guesses")
-    job = _core.explain(
-        grid_of(grid), chosen, guess, verify, name_of(order, "order"), limit, seed_of(seed)
-    )
+    order, path = name_of(order, "order"), name_of(path, "path")
+    job = _core.explain(grid_of(grid), chosen, guess, verify, order, limit, seed_of(seed), path)
     advance(job, Deadline(timeout), reply_with(own, job))
     return Trace._wrap(job.trace())
 

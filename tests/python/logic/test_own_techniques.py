@@ -56,7 +56,9 @@ def test_a_function_may_pass_on_a_built_in_step():
         return sd.step(grid, techniques="locked")
 
     grid = sd.examples()["jigsaw"]
-    own, built_in = (sd.explain(grid, techniques=["singles", x]) for x in (pointing, "locked"))
+    own, built_in = (
+        sd.explain(grid, path="plain", techniques=["singles", x]) for x in (pointing, "locked")
+    )
     assert own == built_in
     assert "pointing" in own.counts
 
