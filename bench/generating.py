@@ -1,5 +1,6 @@
 """The generator's benchmarks, on one thread and by CPU time."""
 
+import bisect
 import os
 import shutil
 import statistics
@@ -16,6 +17,7 @@ from .harness import Contestant, print_table, ratio, take_turns
 SOLO = shutil.which("sgt-solo") or shutil.which("sgt-solo", path="/usr/games")
 QQWING = shutil.which("qqwing")
 LEVELS = ["easy", "medium", "hard", "expert", "extreme"]
+LOWEST_RATINGS = [1.5, 2.5, 5, 8]  # of the levels from medium up
 TEACHING_ORDER = [technique.id for technique in sd.techniques()]
 SEEDS = 20
 SECONDS_FOR_A_ROW = 60  # after which no further seed is begun
@@ -36,6 +38,10 @@ def check_puzzles(grids: list[sd.Grid], options: Options) -> None:
     fits = (sd.solve_many(grids).counts == 1).all()
     if "difficulty" in options:
         fits &= all(has_difficulty(grid, options["difficulty"]) for grid in grids)
+    if options.get("difficulty") in LEVELS[:-1]:  # an extreme one can take seconds to explain
+        hardest = (max(step.rating for step in sd.explain(grid)) for grid in grids)
+        levels = {LEVELS[bisect.bisect(LOWEST_RATINGS, rating)] for rating in hardest}
+        fits &= levels == {options["difficulty"]}
     if "requires" in options:
         last = (max(sd.explain(grid).counts, key=TEACHING_ORDER.index) for grid in grids)
         fits &= set(last) == {options["requires"]}

@@ -72,8 +72,9 @@ static sd_progress advance_generate(sd_job *job, int64_t *work, sd_error *error)
     return progress == SD_YIELDED ? SD_DONE : progress;
 }
 
-static sd_job *new_generate_job(const sd_generate_options *options, const sd_job_kind *kind,
-                                uint64_t start, uint64_t length, sd_error *error)
+static sd_job *new_generate_job(const sd_generate_options *options, sd_technique_set techniques,
+                                const sd_job_kind *kind, uint64_t start, uint64_t length,
+                                sd_error *error)
 {
     const sd_context *context = options->regions->object.context;
     generate_job *self = sd_job_new(context, kind, sizeof *self, error);
@@ -82,7 +83,7 @@ static sd_job *new_generate_job(const sd_generate_options *options, const sd_job
     self->arena.context = context;
     self->start = start;
     self->length = length;
-    if (!sd_request_open(&self->request, options, &self->arena, error) ||
+    if (!sd_request_open(&self->request, options, techniques, &self->arena, error) ||
         !sd_generator_open(&self->generator, &self->request, &self->arena, error))
         return sd_job_abandon(&self->job);
     self->seed = sd_request_hash(sd_random_from_seed(options->seed).state, &self->request);
@@ -95,16 +96,29 @@ const sd_regions *sd_generate_layout(const sd_generate_options *options)
     return options->regions || !grid ? options->regions : grid->regions;
 }
 
-sd_job *sd_generate(const sd_generate_options *options, sd_error *error)
+sd_job *sd_generate_with(const sd_generate_options *options, sd_technique_set techniques,
+                         sd_error *error)
 {
     static const sd_job_kind kind = {.advance = advance_generate, .destroy = destroy_generate_job};
-    return new_generate_job(options, &kind, 0, 1, error);
+    return new_generate_job(options, techniques, &kind, 0, 1, error);
+}
+
+sd_job *sd_generate_many_with(const sd_generate_options *options, sd_technique_set techniques,
+                              uint64_t start, uint64_t length, sd_error *error)
+{
+    static const sd_job_kind kind = {.advance = advance_generate_many,
+                                     .destroy = destroy_generate_job};
+    return new_generate_job(options, techniques, &kind, start, length, error);
+}
+
+sd_job *sd_generate(const sd_generate_options *options, sd_error *error)
+{
+    return sd_generate_with(options, sd_techniques_rated_below(SD_TOP_SCORE), error);
 }
 
 sd_job *sd_generate_many(const sd_generate_options *options, uint64_t start, uint64_t length,
                          sd_error *error)
 {
-    static const sd_job_kind kind = {.advance = advance_generate_many,
-                                     .destroy = destroy_generate_job};
-    return new_generate_job(options, &kind, start, length, error);
+    return sd_generate_many_with(options, sd_techniques_rated_below(SD_TOP_SCORE), start, length,
+                                 error);
 }

@@ -16,6 +16,9 @@
  * keeps that unless it is further off. A common target is met soonest by many fresh draws, and a
  * rare one by a long climb, so each draw climbs for longer than the one before.
  *
+ * A medium or hard puzzle that has fewer clues than is usual for its level is padded: it gains one
+ * clue after another, for as long as it keeps its level.
+ *
  * On a large grid, a minimal puzzle is slow to make and far too hard for most targets. There a draw
  * first removes only the clues that singles give back. It then descends: it removes a few more
  * clues at a time, and asks the judge after each. */
@@ -31,6 +34,7 @@ enum {
     LARGEST_SIZE_REDUCED_AT_ONCE = 9, /* larger grids descend */
     MOST_ORBITS_SWAPPED = 4,          /* in one variation */
     PATIENCE_WHEN_CLOSE = 100,        /* extra variations for a puzzle that is worth keeping */
+    PATIENCE_WHEN_PADDING = 30,       /* clues in a row that may each spoil the puzzle's level */
     DRAWS_BEFORE_MUTATING = 50,       /* on a large grid with too many clues left */
 };
 
@@ -99,17 +103,27 @@ static int nearest_possible_count(const sd_request *request, int count)
     return count;
 }
 
-/* A hard puzzle with many clues is often easier to get by adding clues to a minimal one than by
- * stopping early. So where there is a target, every other draw removes all that it can. */
-static int choose_clue_aim(sd_generator *generator)
+static int pick_clue_count(sd_generator *generator)
 {
     const sd_request *request = generator->request;
-    if (generator->draws % 2 == 1 && request->evidence == SD_BY_SEARCH &&
-        sd_request_has_target(request))
-        return 0;
-    int choices = request->highest_aim - request->fewest_clues + 1;
-    return nearest_possible_count(request, request->fewest_clues +
+    int choices = request->highest_aim - request->lowest_aim + 1;
+    return nearest_possible_count(request, request->lowest_aim +
                                                sd_random_below(&generator->random, choices));
+}
+
+/* A hard puzzle with many clues is often easier to get by adding clues to a minimal one than by
+ * stopping early. So where there is a target, every other draw removes all that it can. For a
+ * medium puzzle, stopping early usually works, so that is tried first. */
+static void choose_clue_aim(sd_generator *generator)
+{
+    const sd_request *request = generator->request;
+    bool is_odd = generator->draws % 2 == 1;
+    bool removes_all = request->evidence == SD_BY_SEARCH ? is_odd && sd_request_has_target(request)
+                                                         : !is_odd && request->pads;
+    generator->aim = removes_all ? 0 : pick_clue_count(generator);
+    generator->enough_clues = request->fewest_clues;
+    if (request->pads)
+        generator->enough_clues = removes_all ? pick_clue_count(generator) : generator->aim;
 }
 
 static sd_removal remove_down_to(int aim, sd_evidence evidence)
@@ -163,7 +177,7 @@ static sd_progress begin_on_full_grid(sd_generator *generator, int64_t *work)
 static sd_progress refuse_the_one_puzzle(const sd_generator *generator, sd_error *error)
 {
     const char *fault = "is not a proper one";
-    if (sd_request_has_target(generator->request))
+    if (sd_request_has_target(generator->request) || generator->request->restricted)
         fault = "is not a proper one of the kind asked for";
     else if (generator->has_best)
         fault = "needs a forcing chain or a guess: to allow that on so large a grid, ask for a "
@@ -181,7 +195,7 @@ static sd_progress stage_drawing(sd_generator *generator, int64_t *work, sd_erro
         return refuse_the_one_puzzle(generator, error);
     if (generator->draws < INT_MAX / 8) /* so that the patience cannot overflow */
         generator->draws++;
-    generator->aim = choose_clue_aim(generator);
+    choose_clue_aim(generator);
     generator->mutated = generator->has_best = false;
     generator->stride = 1;
     *work -= 100 + 2 * regions->cell_count;
@@ -305,8 +319,13 @@ static sd_progress stage_judging(sd_generator *generator, int64_t *work, sd_erro
 {
     sd_verdict verdict;
     sd_progress progress = sd_judge_run(&generator->judge, &verdict, work, error);
-    if (progress != SD_DONE || verdict.fit == SD_FITS)
+    if (progress != SD_DONE)
         return progress;
+    int shortfall = generator->enough_clues - generator->puzzle.clue_count;
+    if (verdict.fit == SD_FITS && shortfall <= 0)
+        return SD_DONE;
+    if (verdict.fit == SD_FITS)
+        verdict = (sd_verdict){.fit = SD_SHORT_OF_CLUES, .gap = shortfall};
     if (verdict.fit == SD_TOO_EASY && is_hardening(generator))
         return go_to_stage(generator, stage_hardening);
     keep_unless_further_off(generator, verdict);
@@ -358,6 +377,16 @@ static sd_progress begin_removing_again(sd_generator *generator, int64_t *work)
     return go_to_stage(generator, stage_removing_again);
 }
 
+/* The best puzzle so far fits, so it will do as it is if no more clues can be added. */
+static sd_progress pad_or_finish(sd_generator *generator)
+{
+    sd_puzzle_copy(&generator->puzzle, &generator->best);
+    if (generator->idle_moves++ < PATIENCE_WHEN_PADDING &&
+        add_random_orbit(generator, generator->request->highest_aim))
+        return go_to_stage(generator, stage_judging);
+    return SD_DONE;
+}
+
 static sd_progress stage_varying(sd_generator *generator, int64_t *work, sd_error *error)
 {
     /* How often a variation only adds clues, which tends to make a puzzle easier. */
@@ -365,6 +394,8 @@ static sd_progress stage_varying(sd_generator *generator, int64_t *work, sd_erro
         [SD_SHORT_OF_CLUES] = 100, [SD_NEARLY] = 70, [SD_TOO_EASY] = 0, [SD_TOO_HARD] = 30};
     (void)error;
     *work -= 100;
+    if (generator->request->pads && generator->verdict.fit == SD_SHORT_OF_CLUES)
+        return pad_or_finish(generator);
     if (generator->idle_moves++ >= climbing_patience(generator))
         return go_to_stage(generator, stage_drawing);
     sd_puzzle_copy(&generator->puzzle, &generator->best);

@@ -32,6 +32,7 @@ struct sd_generator {
 
     /* For the current draw. */
     int aim;            /* the number of clues to stop at, or 0 for as few as can be */
+    int enough_clues;   /* a puzzle that fits but has fewer gains more */
     bool mutated;       /* the mutator was needed, so it makes the variations too */
     bool has_best;      /* `best` holds the closest puzzle so far */
     sd_verdict verdict; /* on `best` */

@@ -624,7 +624,7 @@ typedef struct {
 
     /* For each of the rest, NULL or a string with NULL chars means that anything will do. A range
      * includes both its ends. */
-    sd_string level;         /* as sd_level_name gives it */
+    sd_string level;         /* the sd_level_name of the score and of sd_explain's hardest step */
     const double *scores;    /* the lowest and the highest */
     sd_string technique;     /* the id of the last in teaching order that sd_explain will use */
     const int64_t *clues;    /* the fewest and the most */
@@ -648,6 +648,14 @@ sd_job *sd_generate(const sd_generate_options *options, sd_error *error);
  * options and its number, and number 0 is that of sd_generate. */
 sd_job *sd_generate_many(const sd_generate_options *options, uint64_t start, uint64_t length,
                          sd_error *error);
+
+/* The same two, for puzzles that sd_explain finishes with just these techniques and no guess. The
+ * option `technique` then refers to that explanation, and `level` holds for it as well as for the
+ * one with all techniques. The set is mixed into the seed. */
+sd_job *sd_generate_with(const sd_generate_options *options, sd_technique_set techniques,
+                         sd_error *error);
+sd_job *sd_generate_many_with(const sd_generate_options *options, sd_technique_set techniques,
+                              uint64_t start, uint64_t length, sd_error *error);
 
 /* A pattern from a puzzle's text, or from a mark for each cell: ".", "0", "_" or "-" for none, and
  * any other character for a clue. NULL `regions` means the default for the size. */

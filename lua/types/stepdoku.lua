@@ -201,6 +201,8 @@ function Event:text_in(language) end
 ---@field regions? stepdoku.RegionsLike
 ---@field difficulty? stepdoku.Level|number|number[] A level, a score, or {low, high}.
 ---@field requires? string A technique that the puzzle must need.
+---@field techniques? string|string[] Those that are enough to finish it, with no guess.
+---@field without? string|string[] Techniques to leave out of those.
 ---@field symmetry? stepdoku.Symmetry
 ---@field clues? integer|integer[] A number, or {low, high}.
 ---@field pattern? stepdoku.GridLike Where the clues go.

@@ -160,4 +160,7 @@ bool check_idle(PyObject *self);
 /* To a uint64_t. None is no limit. */
 int parse_limit(PyObject *argument, void *limit);
 
+/* To an sd_technique_set, from (names to use, names to leave out). */
+int parse_techniques(PyObject *argument, void *set);
+
 #endif

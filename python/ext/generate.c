@@ -13,9 +13,10 @@ typedef struct {
     sd_generate_options options;
     double scores[2], effort;
     int64_t clues[2];
+    sd_technique_set techniques;
 } request_argument;
 
-/* From the tuple that _request.py makes. */
+/* From the tuple that _generating/request.py makes. */
 static int parse_request(PyObject *argument, void *parsed)
 {
     request_argument *request = parsed;
@@ -24,11 +25,11 @@ static int parse_request(PyObject *argument, void *parsed)
                     symbols = {request->state, SYMBOLS_TYPE, true, NULL},
                     pattern = {request->state, GRID_TYPE, true, NULL}, solution = pattern;
     PyObject *scores, *clues;
-    if (!PyArg_Parse(argument, "(O&O&O&O&O&OO&OO&O&d)", parse_handle, &regions, parse_handle,
+    if (!PyArg_Parse(argument, "(O&O&O&O&O&OO&OO&O&dO&)", parse_handle, &regions, parse_handle,
                      &symbols, parse_string, &options->symmetry, parse_string, &options->seed,
                      parse_optional_string, &options->level, &scores, parse_optional_string,
                      &options->technique, &clues, parse_handle, &pattern, parse_handle, &solution,
-                     &request->effort))
+                     &request->effort, parse_techniques, &request->techniques))
         return 0;
     options->regions = regions.object;
     options->symbols = symbols.object;
@@ -51,7 +52,8 @@ static PyObject *generate(PyObject *module, PyObject *args)
     if (!PyArg_ParseTuple(args, "O&O&O&", parse_request, &request, parse_integer, &start,
                           parse_integer, &length))
         return NULL;
-    sd_job *job = sd_generate_many(&request.options, (uint64_t)start, (uint64_t)length, &error);
+    sd_job *job = sd_generate_many_with(&request.options, request.techniques, (uint64_t)start,
+                                        (uint64_t)length, &error);
     return wrap_new(request.state, JOB_TYPE, job, &error);
 }
 

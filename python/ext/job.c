@@ -82,8 +82,7 @@ static bool switch_techniques(sd_technique_set *set, PyObject *tuple, bool on)
     return known;
 }
 
-/* From (names to use, names to leave out). */
-static int parse_techniques(PyObject *argument, void *set)
+int parse_techniques(PyObject *argument, void *set)
 {
     PyObject *wanted, *unwanted;
     *(sd_technique_set *)set = (sd_technique_set){{0}};

@@ -583,6 +583,10 @@ static void check_refusals(experiment *self)
         .regions = self->knights, .symmetry = TEXT("none"), .seed = TEXT("1")};
     REFUSES(sd_generate(&options, &error), "generating");
     REFUSES(sd_generate_many(&options, 0, 2, &error), "generating");
+    sd_technique_set singles = {{0}};
+    REQUIRE(sd_technique_set_switch(&singles, TEXT("singles"), true, &error));
+    REFUSES(sd_generate_with(&options, singles, &error), "generating");
+    REFUSES(sd_generate_many_with(&options, singles, 0, 2, &error), "generating");
 
     sd_shuffle_batch batch = {
         .regions = self->knights, .length = 1, .puzzles = self->clues, .seed = TEXT("1")};

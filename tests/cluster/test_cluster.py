@@ -78,8 +78,9 @@ def lines_of(grids):
         {"regions": "jigsaw_6x6", "symbols": "abcdef"},
         {"pattern": sd.Grid(puzzles.EASY)},
         {"solution": sd.solve(puzzles.EASY).solution, "clues": (30, 32)},
+        {"techniques": "smart", "without": ["naked_single"]},
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_cluster_generates_the_local_puzzles(client, options):
     there, here = (sd.generate_many(20, seed=1, client=c, **options) for c in (client, None))

@@ -1,5 +1,6 @@
 """Random mixtures of the generator's options, checked by a SAT solver, the rater and the logic."""
 
+import bisect
 import random
 
 import pytest
@@ -10,6 +11,7 @@ import reference
 from puzzles import LAYOUTS, MOTIONS, cells_of, orbit
 
 TEACHING_ORDER = [technique.id for technique in sd.techniques()]
+LEVELS = ["easy", "medium", "hard", "expert", "extreme"]
 
 
 def clue_cells(grid):
@@ -20,13 +22,18 @@ def hardest_technique(grid):
     return max(sd.explain(grid).counts, key=TEACHING_ORDER.index)
 
 
+def level_of_steps(grid):
+    return LEVELS[bisect.bisect([1.5, 2.5, 5, 8], max(step.rating for step in sd.explain(grid)))]
+
+
 def random_options(regions, rng):
     """Options that some puzzle is known to fit, so that calling them impossible is a fault."""
     options = {"regions": regions, "symmetry": rng.choice([*MOTIONS, "none"])}
     witness = sd.generate(**options, seed=rng.getrandbits(32))
     count = len(clue_cells(witness))
+    rating = sd.rate(witness)
     extras = {
-        "difficulty": sd.rate(witness).level,
+        "difficulty": rating.level if rating.level == level_of_steps(witness) else rating.score,
         "requires": hardest_technique(witness),
         "clues": (count, count + rng.choice([0, 3])),
         "pattern": clue_cells(witness),
@@ -49,8 +56,10 @@ def test_a_puzzle_fits_every_option(name):
         (solution,) = reference.sat_solutions(reference.units_of(grid), reference.allowed_in(grid))
         assert grid.regions == regions
         assert all(orbit(cell, options["symmetry"], grid.size) <= cells for cell in cells)
-        if "difficulty" in options:
-            assert sd.rate(grid).level == options["difficulty"]
+        if options.get("difficulty") in LEVELS:
+            assert sd.rate(grid).level == level_of_steps(grid) == options["difficulty"]
+        elif "difficulty" in options:
+            assert sd.rate(grid).score == options["difficulty"]
         if "requires" in options:
             assert hardest_technique(grid) == options["requires"]
         if grid.size > 12 and not options.keys() & {"difficulty", "requires"}:

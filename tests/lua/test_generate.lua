@@ -50,6 +50,15 @@ t.test("a puzzle has the difficulty, technique and clues asked for", function()
     t.equal(select(2, sd.generate{clues = 30}:line():gsub("%d", "")), 30)
 end)
 
+t.test("the chosen techniques finish the puzzle", function()
+    local options = {techniques = {"singles", "subsets"}, without = "naked_pair", seed = 1}
+    for _, puzzle in ipairs(sd.generate_many(10, options)) do
+        t.equal(sd.explain(puzzle, options).counts.guess, nil)
+    end
+    t.refused("improper", "left out", sd.generate{requires = "x_wing", without = "fish"})
+    t.raises("technique", sd.generate, {techniques = {"singles", function() end}})
+end)
+
 t.test("a pattern may be marks, rows, cells or a grid", function()
     local rows = {{1, 0, 0, 1}, {false, true, false, false}, {0, 0, 1, 0}, {0, 1, 0, 0}}
     local cells = {{1, 1}, {1, 4}, {2, 2}, {3, 3}, {row = 4, col = 2}}

@@ -53,6 +53,8 @@ def test_a_seed_gives_the_same_puzzle(cpu):
         for options in [
             *({"difficulty": level} for level in ["easy", "medium", "hard", "expert", [3.0, 4.0]]),
             {"requires": "x_wing"},
+            {"techniques": "naked_single"},
+            {"techniques": ["singles", "subsets"], "without": "hidden_pair", "difficulty": "hard"},
             {"clues": 21},
             {"difficulty": [9.0, 9.4]},
             {"clues": [28, 32], "symmetry": "quarter"},

@@ -41,7 +41,8 @@ void sd_singles_copy(sd_singles_board *singles, const sd_singles_board *source, 
 static bool admits_hidden_singles(const sd_regions *regions, int unit, sd_evidence evidence)
 {
     bool is_region = unit >= 2 * regions->size && unit < regions->first_extra;
-    return evidence >= (is_region ? SD_BY_REGION_SINGLES : SD_BY_HIDDEN_SINGLES);
+    return evidence != SD_BY_NAKED_SINGLES &&
+           evidence >= (is_region ? SD_BY_REGION_SINGLES : SD_BY_HIDDEN_SINGLES);
 }
 
 static bool has_other_place(const sd_singles_board *singles, int unit, int cell, sd_mask value_bit)
@@ -74,8 +75,9 @@ bool sd_singles_gives_at_once(const sd_singles_board *singles, int cell, int val
     return false;
 }
 
-/* Places the unit's hidden singles, and its naked ones if asked. Returns whether there were any. */
-static bool place_singles_in_unit(sd_singles_board *singles, int unit, bool naked, int64_t *work)
+/* Returns whether the unit had any singles to place. */
+static bool place_singles_in_unit(sd_singles_board *singles, int unit, sd_evidence evidence,
+                                  int64_t *work)
 {
     const uint16_t *cells = sd_unit_cells(singles->regions, unit);
     int size = singles->regions->size, count = 0;
@@ -94,10 +96,11 @@ static bool place_singles_in_unit(sd_singles_board *singles, int unit, bool nake
         once |= candidates[i];
     }
 
-    bool found = false;
+    bool found = false, naked = evidence >= SD_BY_SINGLES;
+    sd_mask hidden = evidence == SD_BY_NAKED_SINGLES ? 0 : ~twice;
     for (int i = 0; i < count; i++) {
         sd_mask single =
-            naked && !sd_has_several(candidates[i]) ? candidates[i] : candidates[i] & ~twice;
+            naked && !sd_has_several(candidates[i]) ? candidates[i] : candidates[i] & hidden;
         /* If the clues have no solution, an earlier cell may just have taken the same value. */
         single &= ~singles->placed[unit];
         if (single) {
@@ -116,8 +119,10 @@ bool sd_singles_sweep(sd_singles_board *singles, sd_evidence evidence, int64_t *
     for (int unit = regions->unit_count - 1; unit >= 0; unit--) {
         sd_mask missing = regions->all & ~singles->placed[unit];
         /* A unit's last empty cell is allowed by every kind of evidence. */
-        if (sd_has_several(missing) ? admits_hidden_singles(regions, unit, evidence) : missing != 0)
-            found |= place_singles_in_unit(singles, unit, evidence >= SD_BY_SINGLES, work);
+        bool is_searched =
+            evidence == SD_BY_NAKED_SINGLES || admits_hidden_singles(regions, unit, evidence);
+        if (sd_has_several(missing) ? is_searched : missing != 0)
+            found |= place_singles_in_unit(singles, unit, evidence, work);
     }
     *work -= 2 * (int64_t)regions->unit_count;
     return found;

@@ -11,8 +11,10 @@
 /* From the closest to the furthest. */
 typedef enum {
     SD_FITS,
-    SD_SHORT_OF_CLUES, /* it fits, but has fewer clues than were asked for */
-    SD_NEARLY, /* it uses the technique, but needs a harder one too, or its score is wrong */
+    SD_SHORT_OF_CLUES, /* it fits, but should have more clues; the generator decides this one */
+    /* It uses the required technique, but needs a harder one too, or its score is wrong. Or there
+     * is no target, and it only needs a technique that is left out. */
+    SD_NEARLY,
     SD_TOO_EASY,
     SD_TOO_HARD,
 } sd_fit;
@@ -25,14 +27,25 @@ typedef struct {
 typedef struct {
     const sd_working_puzzle *puzzle;
     sd_singles_board singles;
-    enum { SD_JUDGE_IDLE, SD_JUDGE_SWEEPING, SD_JUDGE_EXPLAINING, SD_JUDGE_RATING } stage;
+    enum {
+        SD_JUDGE_IDLE,
+        SD_JUDGE_SWEEPING,
+        SD_JUDGE_SCANNING,
+        SD_JUDGE_RATING,
+        SD_JUDGE_EXPLAINING
+    } stage;
+    bool singles_solve; /* the sweep has shown that the allowed singles do */
 
     /* These are made when they are first needed, and then used again. */
     sd_grid *start;    /* the clues */
     sd_grid *position; /* the clues, and any singles that were played on the quick board */
     sd_rater *rater;
 
-    /* For explaining. Here techniques are numbered from 1 in teaching order, and 0 is none. */
+    /* For explaining. */
+    sd_job *explanation;
+    bool with_all; /* it is the second one, which may use the techniques that the user left out */
+
+    /* For scanning. Here techniques are numbered from 1 in teaching order, and 0 is none. */
     sd_scan scan;
     size_t hardest;      /* the last in that order that has been needed so far */
     size_t preempted_by; /* the last that was used where the required one would have applied too */

@@ -125,41 +125,153 @@ static int hardest_explained_at(int score)
     return score < 17 ? 15 : score < 20 ? 28 : score < 25 ? 34 : score < 45 ? 44 : SD_TOP_SCORE;
 }
 
+static bool is_in_family(const sd_technique_row *row, const char *family)
+{
+    return strcmp(row->about.family, family) == 0;
+}
+
+/* Singles, locked candidates, subsets and basic fish. Up to quads, the rater knows them all. */
+static bool is_basic_technique(const sd_technique_row *row)
+{
+    return is_in_family(row, "singles") || is_in_family(row, "locked") ||
+           is_in_family(row, "subsets") || is_in_family(row, "fish");
+}
+
+/* What the layout lacks for the technique ever to apply, or NULL. */
+static const char *what_layout_lacks(const sd_request *request, const sd_technique_row *row)
+{
+    if (request->regions->unit_count == 2 * request->regions->size && is_in_family(row, "locked"))
+        return "regions, and a Latin square has none";
+    return request->plain->regular && is_in_family(row, "overlaps") ? "a jigsaw or extra units"
+                                                                    : NULL;
+}
+
+/* Whether a technique is left out that would otherwise have done the required one's work. */
+static bool leaves_out_simpler(const sd_request *request)
+{
+    for (size_t i = 0; i < request->technique_index; i++) {
+        const sd_technique_row *row = sd_deduction_at(i);
+        if (!sd_technique_set_has(request->allowed, i) &&
+            (is_basic_technique(row) || is_in_family(row, "wings")))
+            return true;
+    }
+    return false;
+}
+
 static bool check_technique(const sd_request *request, sd_error *error)
 {
     const sd_technique_row *row = request->technique;
     const sd_regions *regions = request->regions;
     int rating = sd_lowest_rating(row);
-    if (regions->size < least_size_for(row))
+    if (!sd_technique_set_has(request->chosen, request->technique_index))
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "the puzzle cannot require %s, because that technique is left out",
+                         row->about.id);
+    if (what_layout_lacks(request, row))
+        return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs %s", row->about.id,
+                         what_layout_lacks(request, row));
+    bool has_simpler = !leaves_out_simpler(request);
+    if (has_simpler && regions->size < least_size_for(row))
         return sd_refuse(error, SD_ERROR_IMPROPER,
                          "no %dx%d puzzle requires %s: below %dx%d, a simpler step always does "
                          "the same",
                          regions->size, regions->size, row->about.id, least_size_for(row),
                          least_size_for(row));
-    if (regions->unit_count == 2 * regions->size && strcmp(row->about.family, "locked") == 0)
-        return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs regions, and a Latin square has none",
-                         row->about.id);
-    if (request->plain->regular && strcmp(row->about.family, "overlaps") == 0)
-        return sd_refuse(error, SD_ERROR_IMPROPER, "%s needs a jigsaw or extra units",
-                         row->about.id);
-    /* Below this rating, the rater knows every technique that can apply on the layout. So a puzzle
-     * that needs no harder one cannot score above that technique's rating, or above 1.5, the
-     * hardest kind of hidden single. */
-    int shared_with_rater = request->plain->regular ? 40 : 29;
-    bool too_hard = rating > hardest_explained_at(request->highest_score);
-    bool too_easy =
-        rating < shared_with_rater && request->lowest_score > (rating < 15 ? 15 : rating);
-    return !(too_hard || too_easy) ||
+    bool too_hard = (request->level && rating > request->highest_step) ||
+                    (has_simpler && rating > hardest_explained_at(request->highest_score));
+    return !too_hard ||
            sd_refuse(error, SD_ERROR_IMPROPER,
-                     "a puzzle that requires %s, which is rated %d.%d, is always %s than that "
+                     "a puzzle that requires %s, which is rated %d.%d, is always harder than that "
                      "difficulty",
-                     row->about.id, rating / 10, rating % 10, too_hard ? "harder" : "easier");
+                     row->about.id, rating / 10, rating % 10);
+}
+
+static bool may_be_needed(const sd_request *request, size_t index)
+{
+    return sd_technique_set_has(request->allowed, index) &&
+           !what_layout_lacks(request, sd_deduction_at(index));
+}
+
+/* The highest rating that the technique's steps can be counted on to reach. A long chain or loop
+ * rates higher than its technique, but too rarely to make a level from, unless it is required. */
+static int reach_of_technique(const sd_request *request, const sd_technique_row *row)
+{
+    enum { HARDEST_HIDDEN_SINGLE = 15, LONG_CHAIN_BONUS = 6 };
+    bool has_length = is_in_family(row, "chains") || is_in_family(row, "forcing") ||
+                      strcmp(row->about.id, "unique_loop") == 0;
+    if (strcmp(row->about.id, "hidden_single") == 0)
+        return HARDEST_HIDDEN_SINGLE;
+    return sd_lowest_rating(row) + (has_length && row == request->technique ? LONG_CHAIN_BONUS : 0);
+}
+
+static bool has_technique_for_level(const sd_request *request)
+{
+    for (size_t i = 0; sd_deduction_at(i); i++)
+        if (may_be_needed(request, i) &&
+            sd_lowest_rating(sd_deduction_at(i)) <= request->highest_step &&
+            reach_of_technique(request, sd_deduction_at(i)) >= request->lowest_step)
+            return true;
+    return false;
+}
+
+/* The rater knows the basic techniques, so if only they are allowed, the score is at most the
+ * rating of the hardest. From the quads up, the rater may take a unique loop first, which can rate
+ * a little higher, and nothing is claimed. */
+static int highest_possible_score(const sd_request *request)
+{
+    enum { HARDEST_TRIPLE = 40 };
+    int highest = 0;
+    for (size_t i = 0; sd_deduction_at(i); i++) {
+        const sd_technique_row *row = sd_deduction_at(i);
+        if (!may_be_needed(request, i))
+            continue;
+        highest = reach_of_technique(request, row);
+        if (!is_basic_technique(row) || highest > HARDEST_TRIPLE)
+            return SD_TOP_SCORE;
+    }
+    return highest;
+}
+
+static bool check_allowed_techniques(const sd_request *request, sd_error *error)
+{
+    if (!sd_technique_set_includes(request->allowed, "hidden_single") &&
+        !sd_technique_set_includes(request->allowed, "naked_single"))
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "the techniques must include hidden_single or naked_single, because no "
+                         "other fills the last cell");
+    bool reaches_level = !request->level || has_technique_for_level(request);
+    int highest = highest_possible_score(request);
+    if (reaches_level && request->lowest_score <= highest)
+        return true;
+    if (request->technique) {
+        int rating = sd_lowest_rating(request->technique);
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "a puzzle that requires %s, which is rated %d.%d, is always easier than "
+                         "that difficulty",
+                         request->technique->about.id, rating / 10, rating % 10);
+    }
+    if (!reaches_level && request->highest_step == SD_TOP_SCORE)
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "the level %s needs a step rated %d.%d or more, and none of the allowed "
+                         "techniques is",
+                         request->level, request->lowest_step / 10, request->lowest_step % 10);
+    if (!reaches_level)
+        return sd_refuse(error, SD_ERROR_IMPROPER,
+                         "the level %s needs a step rated from %d.%d to %d.%d, and none of the "
+                         "allowed techniques is",
+                         request->level, request->lowest_step / 10, request->lowest_step % 10,
+                         request->highest_step / 10, request->highest_step % 10);
+    return sd_refuse(error, SD_ERROR_IMPROPER,
+                     "a puzzle that the allowed techniques solve scores at most %d.%d, which is "
+                     "below that difficulty",
+                     highest / 10, highest % 10);
 }
 
 bool sd_request_check_possible(const sd_request *request, sd_error *error)
 {
     return check_scores(request, error) &&
            (!request->technique || check_technique(request, error)) &&
+           check_allowed_techniques(request, error) &&
            (request->pattern
                 ? check_pattern(request, error)
                 : check_clue_count(request, request->fewest_clues, request->most_clues, error));

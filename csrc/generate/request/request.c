@@ -12,10 +12,8 @@ enum { DEFAULT_EFFORT_MS = 15000, LARGEST_EFFORT = 1000000 };
 
 /* The highest score that each kind of single has, in tenths. */
 static const int SINGLES_SCORES[] = {
-    [SD_BY_LAST_CELLS] = 10,
-    [SD_BY_REGION_SINGLES] = 12,
-    [SD_BY_HIDDEN_SINGLES] = 15,
-    [SD_BY_SINGLES] = 23,
+    [SD_BY_LAST_CELLS] = 10, [SD_BY_REGION_SINGLES] = 12, [SD_BY_HIDDEN_SINGLES] = 15,
+    [SD_BY_SINGLES] = 23,    [SD_BY_NAKED_SINGLES] = 23,
 };
 
 static bool read_difficulty(sd_request *request, const sd_generate_options *options,
@@ -34,13 +32,18 @@ static bool read_difficulty(sd_request *request, const sd_generate_options *opti
         return sd_refuse(error, SD_ERROR_ARGUMENT,
                          "difficulty must run from low to high, not from %g to %g", range[0],
                          range[1]);
-    /* Find the first and the last score that both the level and the range allow. */
-    request->lowest_score = SD_TOP_SCORE + 1;
+    /* Find the first and the last rating in the level, and of those, the first and the last that
+     * the range allows too. */
+    request->level = level >= 0 ? levels[level] : NULL;
+    request->lowest_score = request->lowest_step = SD_TOP_SCORE + 1;
     request->highest_score = -1;
     for (int tenths = 0; tenths <= SD_TOP_SCORE; tenths++) {
         double score = tenths / 10.0;
-        if ((level >= 0 && strcmp(sd_level_name(score), levels[level]) != 0) ||
-            (range && (score < range[0] || score > range[1])))
+        if (request->level && strcmp(sd_level_name(score), request->level) != 0)
+            continue;
+        request->lowest_step = tenths < request->lowest_step ? tenths : request->lowest_step;
+        request->highest_step = tenths;
+        if (range && (score < range[0] || score > range[1]))
             continue;
         request->lowest_score = tenths < request->lowest_score ? tenths : request->lowest_score;
         request->highest_score = tenths;
@@ -69,30 +72,59 @@ static bool read_required_technique(sd_request *request, sd_string id, sd_error 
                      sd_quote(id).chars);
 }
 
-/* See SD_LARGEST_MINIMAL_SIZE. It allows the techniques that come before the first
- * forcing chain. */
-static void keep_large_grid_solvable(sd_request *request)
+static void add_to_technique_set(sd_technique_set *set, size_t index)
+{
+    set->bits[index / 64] |= sd_bit((int)(index % 64));
+}
+
+sd_technique_set sd_techniques_rated_below(int rating)
+{
+    sd_technique_set set = {{0}};
+    for (size_t i = 0; sd_deduction_at(i); i++)
+        if (sd_lowest_rating(sd_deduction_at(i)) < rating)
+            add_to_technique_set(&set, i);
+    return set;
+}
+
+/* A puzzle may need the chosen techniques up to the required one. On a large grid with no target,
+ * it may need those before the first forcing chain: see SD_LARGEST_MINIMAL_SIZE. */
+static void read_chosen_techniques(sd_request *request, sd_technique_set chosen)
 {
     request->avoids_forcing =
         request->regions->size > SD_LARGEST_MINIMAL_SIZE && !sd_request_has_target(request);
-    while (request->avoids_forcing &&
-           strcmp(sd_deduction_at(request->technique_index + 1)->about.family, "forcing") != 0)
-        request->technique_index++;
+    bool too_late = false;
+    for (size_t i = 0; sd_deduction_at(i); i++) {
+        too_late |= request->technique && i > request->technique_index;
+        too_late |=
+            request->avoids_forcing && strcmp(sd_deduction_at(i)->about.family, "forcing") == 0;
+        if (!sd_technique_set_has(chosen, i)) {
+            request->restricted = true;
+            continue;
+        }
+        add_to_technique_set(&request->chosen, i);
+        if (!too_late)
+            add_to_technique_set(&request->allowed, i);
+    }
+    bool hidden = sd_technique_set_includes(request->allowed, "hidden_single");
+    bool naked = sd_technique_set_includes(request->allowed, "naked_single");
+    request->singles = !hidden ? SD_BY_NAKED_SINGLES : naked ? SD_BY_SINGLES : SD_BY_HIDDEN_SINGLES;
 }
 
-static bool requires_technique(const sd_request *request, const char *id)
+static bool allows_only_singles(const sd_request *request)
 {
-    return request->technique && strcmp(request->technique->about.id, id) == 0;
+    for (size_t i = 0; sd_deduction_at(i); i++)
+        if (sd_technique_set_has(request->allowed, i) &&
+            strcmp(sd_deduction_at(i)->about.family, "singles") != 0)
+            return false;
+    return true;
 }
 
 /* The strongest kind of single that the request allows a puzzle to need. */
 static sd_evidence strongest_safe_evidence(const sd_request *request)
 {
-    sd_evidence safe = SD_BY_LAST_CELLS;
-    sd_evidence most =
-        requires_technique(request, "hidden_single") ? SD_BY_HIDDEN_SINGLES : SD_BY_SINGLES;
-    while (safe < most && SINGLES_SCORES[safe + 1] <= request->highest_score)
-        safe++;
+    sd_evidence safe = request->singles;
+    while (safe > SD_BY_LAST_CELLS && SINGLES_SCORES[safe] > request->highest_score)
+        safe = safe == SD_BY_NAKED_SINGLES ? SD_BY_LAST_CELLS : safe - 1;
     return safe;
 }
 
@@ -103,14 +135,48 @@ static sd_evidence choose_evidence(const sd_request *request)
     sd_evidence safe = request->safe_evidence;
     if (sd_request_leaves_one_puzzle(request))
         return SD_BY_SEARCH;
-    if (requires_technique(request, "naked_single"))
-        return SD_BY_SINGLES;
-    if (requires_technique(request, "hidden_single") || request->avoids_forcing)
-        return safe;
+    if (request->technique == sd_technique_named(sd_string_of("naked_single")))
+        return request->singles;
     /* The level "medium" ends at 2.4, a tenth above a naked single, but no step has that rating. */
     bool singles_suffice = !request->technique && request->lowest_score <= SINGLES_SCORES[safe] &&
                            request->highest_score <= SINGLES_SCORES[SD_BY_SINGLES] + 1;
-    return singles_suffice ? safe : SD_BY_SEARCH;
+    if (singles_suffice || request->avoids_forcing)
+        return safe;
+    if (allows_only_singles(request))
+        return request->lowest_score <= SINGLES_SCORES[safe] ? safe : request->singles;
+    return SD_BY_SEARCH;
+}
+
+/* About how many clues are left once no more can go with singles still solving the puzzle. The
+ * curve is fitted to measurements on boxes: 30% of the cells at 9x9, and 47% at 36x36. */
+static int typical_fewest_clues(const sd_regions *regions)
+{
+    int thousandths = 170 + 550 * regions->size / (regions->size + 29);
+    return regions->cell_count * thousandths / 1000;
+}
+
+/* Puzzles are minimal by default, but the lower levels keep more clues, as in a newspaper. On a 9x9
+ * grid, easy has 36 to 40, medium 30 to 34, and hard 26 to 29. The steps between the levels grow
+ * with the size, and not with the area, because a large puzzle turns easy after fewer extra clues
+ * than its area suggests. */
+static void choose_default_clues(sd_request *request)
+{
+    int size = request->regions->size, cells = request->regions->cell_count;
+    int fewest = typical_fewest_clues(request->regions), most_of_medium = fewest + 10 * size / 9;
+    if (request->highest_score < SINGLES_SCORES[SD_BY_HIDDEN_SINGLES]) {
+        bool above_medium = size > 9 && most_of_medium >= cells * 4 / 9;
+        request->lowest_aim = above_medium ? most_of_medium + 1 : cells * 4 / 9;
+        request->highest_aim = above_medium ? most_of_medium + size : cells / 2;
+        request->fewest_clues = request->lowest_aim;
+    } else if (request->level && strcmp(request->level, "medium") == 0) {
+        request->lowest_aim = fewest + 6 * size / 9;
+        request->highest_aim = most_of_medium;
+        request->pads = true;
+    } else if (request->level && strcmp(request->level, "hard") == 0) {
+        request->lowest_aim = fewest + 2 * size / 9;
+        request->highest_aim = fewest + 5 * size / 9;
+        request->pads = true;
+    }
 }
 
 static bool read_clue_range(sd_request *request, const int64_t *range, sd_error *error)
@@ -118,11 +184,8 @@ static bool read_clue_range(sd_request *request, const int64_t *range, sd_error 
     int cells = request->regions->cell_count;
     request->most_clues = cells;
     if (!range) {
-        /* Puzzles are minimal by default, but an easy one keeps about as many clues as in a
-         * newspaper: 36 to 40 on a 9x9 grid. */
-        bool easy = request->highest_score < SINGLES_SCORES[SD_BY_HIDDEN_SINGLES];
-        request->fewest_clues = easy && !request->pattern ? cells * 4 / 9 : 0;
-        request->highest_aim = easy && !request->pattern ? cells / 2 : 0;
+        if (!request->pattern)
+            choose_default_clues(request);
         return true;
     }
     if (range[0] < 0)
@@ -136,7 +199,7 @@ static bool read_clue_range(sd_request *request, const int64_t *range, sd_error 
         return sd_refuse(error, SD_ERROR_IMPROPER,
                          "no puzzle has %" PRId64 " clues: the grid has only %d cells", range[0],
                          cells);
-    request->fewest_clues = (int)range[0];
+    request->lowest_aim = request->fewest_clues = (int)range[0];
     request->highest_aim = request->most_clues = range[1] < cells ? (int)range[1] : cells;
     return true;
 }
@@ -181,8 +244,8 @@ static bool read_effort(sd_request *request, const double *effort, sd_error *err
     return true;
 }
 
-bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_arena *arena,
-                     sd_error *error)
+bool sd_request_open(sd_request *request, const sd_generate_options *options,
+                     sd_technique_set techniques, sd_arena *arena, sd_error *error)
 {
     request->regions = sd_regions_sorted(options->regions, error);
     request->users_regions = sd_retain(options->regions);
@@ -201,7 +264,7 @@ bool sd_request_open(sd_request *request, const sd_generate_options *options, sd
         !check_given_size(request, options->solution, "solution", error) ||
         !read_given_solution(request, options->solution, error))
         return false;
-    keep_large_grid_solvable(request);
+    read_chosen_techniques(request, techniques);
     request->safe_evidence = strongest_safe_evidence(request);
     request->evidence = choose_evidence(request);
     if (!sd_orbits_list(&request->orbits, symmetry, request->regions->size, arena))
@@ -226,8 +289,8 @@ static uint64_t hash_cell_list(uint64_t hash, const uint16_t *cells, int count)
     return hash;
 }
 
-/* It hashes the options as they were read, so a level gives the same puzzles as its range of
- * scores. */
+/* It hashes the options as they were read, so two spellings of one request give the same
+ * puzzles. */
 uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
 {
     int lowest = SINGLES_SCORES[SD_BY_LAST_CELLS]; /* no step rates lower */
@@ -243,6 +306,11 @@ uint64_t sd_request_hash(uint64_t hash, const sd_request *request)
     };
     for (size_t i = 0; i < SD_LENGTH(numbers); i++)
         hash = sd_hash_word(hash, (uint64_t)numbers[i]);
+    /* An easy score means easy steps, so that level is only another spelling of its range. */
+    if (request->level && request->lowest_step > lowest)
+        hash = sd_hash_word(hash, (uint64_t)request->lowest_step);
+    for (size_t i = 0; request->restricted && i < SD_LENGTH(request->chosen.bits); i++)
+        hash = sd_hash_word(hash, request->chosen.bits[i]);
     const sd_regions *regions = request->regions;
     hash = hash_cell_list(sd_hash_word(hash, regions->hash),
                           sd_unit_cells(regions, regions->first_extra),

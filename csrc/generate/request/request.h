@@ -16,12 +16,14 @@ enum { SD_TOP_SCORE = 200 }; /* in tenths: that of a puzzle that no technique so
  * techniques. */
 enum { SD_LARGEST_MINIMAL_SIZE = 12 };
 
-/* The ways to show that a puzzle has only one solution. Each may also use those before it. */
+/* The ways to show that a puzzle has only one solution. Up to the search, each may also use
+ * those before it, unless it says "alone". */
 typedef enum {
     SD_BY_LAST_CELLS,     /* it is solved by filling the last empty cells of units */
     SD_BY_REGION_SINGLES, /* by hidden singles in regions */
     SD_BY_HIDDEN_SINGLES, /* by hidden singles in any unit */
     SD_BY_SINGLES,        /* by naked singles too */
+    SD_BY_NAKED_SINGLES,  /* by naked singles alone */
     SD_BY_SEARCH,         /* the search finds no second solution */
     SD_ON_TRUST,          /* nothing is shown, so any clue may go */
 } sd_evidence;
@@ -36,22 +38,29 @@ typedef struct {
     sd_orbits orbits;
 
     int fewest_clues, most_clues;
-    int highest_aim; /* each draw aims at a count of clues from the fewest up to this */
+    int lowest_aim, highest_aim; /* each draw aims at a count of clues in this range */
+    bool pads; /* the aim is only a wish: clues are added towards it while the puzzle still fits */
 
     bool rated;                        /* a difficulty was asked for */
     int lowest_score, highest_score;   /* in tenths */
+    const char *level;                 /* its name, if the difficulty was given as one, or NULL */
+    int lowest_step, highest_step;     /* with a level: the range for the hardest step, in tenths */
     const sd_technique_row *technique; /* the required one, or NULL */
+    size_t technique_index;            /* its place in the registry */
     bool avoids_forcing;               /* see SD_LARGEST_MINIMAL_SIZE */
-    size_t technique_index; /* with either of those two: the last technique that may be needed */
+    bool restricted;                   /* the user has left some techniques out */
+    sd_technique_set chosen;           /* those that the user has left in */
+    sd_technique_set allowed; /* the chosen ones, less any that `technique` or the size rules out */
 
+    sd_evidence singles;       /* the kinds of single that are allowed */
     sd_evidence evidence;      /* the one to make the puzzles with */
     sd_evidence safe_evidence; /* the strongest one that cannot make a puzzle too hard */
     int64_t effort;            /* the most work to spend on one puzzle */
 } sd_request;
 
 /* Takes a zeroed request, which sd_request_close then frees whether or not this succeeded. */
-bool sd_request_open(sd_request *request, const sd_generate_options *options, sd_arena *arena,
-                     sd_error *error);
+bool sd_request_open(sd_request *request, const sd_generate_options *options,
+                     sd_technique_set techniques, sd_arena *arena, sd_error *error);
 void sd_request_close(sd_request *request);
 
 /* Adds to a hash the options that decide the request's puzzles. The symbols and the effort
@@ -67,6 +76,9 @@ static inline bool sd_request_leaves_one_puzzle(const sd_request *request)
 {
     return request->pattern && request->solution;
 }
+
+/* The techniques whose simplest steps are rated below `rating`, which is in tenths. */
+sd_technique_set sd_techniques_rated_below(int rating);
 
 /* A target is a difficulty or a required technique. */
 static inline bool sd_request_has_target(const sd_request *request)

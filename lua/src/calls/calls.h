@@ -21,6 +21,10 @@ int sdlua_canonical(lua_State *L);
 /* The `start` of the generate call. */
 sdlua_job *sdlua_start_generate(lua_State *L, sd_error *error);
 
+/* The set that the options `techniques` and `without` name. If the call takes the user's own
+ * techniques, functions among the first are left to sdlua_keep_own_techniques. */
+sd_technique_set sdlua_techniques_option(lua_State *L, int options, bool takes_own);
+
 /* Gives the functions among the option `techniques` to the job on top of the stack, if it has
  * started. */
 void sdlua_keep_own_techniques(lua_State *L, sdlua_job *job, int options);

@@ -14,15 +14,16 @@
 
 enum { REQUEST = 2 }; /* the stack index of the options */
 
-#define REQUEST_NAMES                                                                        \
-    "size", "regions", "difficulty", "requires", "symmetry", "clues", "pattern", "solution", \
-        "symbols", "seed", "effort", "timeout"
+#define REQUEST_NAMES                                                                          \
+    "size", "regions", "difficulty", "requires", "techniques", "without", "symmetry", "clues", \
+        "pattern", "solution", "symbols", "seed", "effort", "timeout"
 
 /* The options, and the numbers that they point to. Their objects stay on the stack. */
 typedef struct {
     sd_generate_options options;
     double scores[2], effort;
     int64_t clues[2];
+    sd_technique_set techniques;
 } request_values;
 
 /* Pushes both ends of {low, high}, or a lone value twice, and returns the index of the first. */
@@ -162,6 +163,7 @@ static bool read_request(lua_State *L, request_values *request, sd_error *error)
     int technique = sdlua_option(L, REQUEST, "requires");
     if (technique)
         options->technique = sdlua_check_string(L, technique, "requires");
+    request->techniques = sdlua_techniques_option(L, REQUEST, false);
     options->symmetry = sdlua_string_option(L, REQUEST, "symmetry", "none");
     options->seed = sdlua_seed_option(L, REQUEST);
     read_request_numbers(L, request);
@@ -177,7 +179,7 @@ sdlua_job *sdlua_start_generate(lua_State *L, sd_error *error)
     if (!read_request(L, &request, error))
         return NULL;
     sdlua_job *job = sdlua_new_job(L, REQUEST);
-    job->core = sd_generate(&request.options, error);
+    job->core = sd_generate_with(&request.options, request.techniques, error);
     return job;
 }
 
@@ -196,8 +198,8 @@ int sdlua_generate_many(lua_State *L)
     if (!read_request(L, &request, &error))
         return sdlua_fail(L, &error);
     sdlua_job *job = sdlua_new_job(L, REQUEST);
-    job->core = sd_generate_many(&request.options, start == UINT64_MAX ? 0 : start, (uint64_t)count,
-                                 &error);
+    job->core = sd_generate_many_with(&request.options, request.techniques,
+                                      start == UINT64_MAX ? 0 : start, (uint64_t)count, &error);
     if (!job->core)
         return sdlua_fail(L, &error);
     lua_newtable(L);

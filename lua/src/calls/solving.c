@@ -34,34 +34,35 @@ static void switch_technique(lua_State *L, sd_technique_set *set, sd_string name
         sdlua_fail(L, &error);
 }
 
-/* The value is one name, or a list of them. Functions to switch on are left to own_techniques.c. */
-static void switch_techniques(lua_State *L, sd_technique_set *set, int index, bool on)
+/* The value is one name, or a list of them. */
+static void switch_techniques(lua_State *L, sd_technique_set *set, int index, bool on,
+                              bool skips_functions)
 {
     if (!lua_istable(L, index)) {
-        if (!on || !lua_isfunction(L, index))
+        if (!skips_functions || !lua_isfunction(L, index))
             switch_technique(L, set, sdlua_check_string(L, index, "techniques"), on);
         return;
     }
     size_t count = sdlua_check_list(L, index, "techniques");
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, index, (lua_Integer)i + 1);
-        if (!on || !lua_isfunction(L, -1))
+        if (!skips_functions || !lua_isfunction(L, -1))
             switch_technique(L, set, sdlua_check_string(L, lua_gettop(L), "technique"), on);
         lua_pop(L, 1);
     }
 }
 
-static sd_technique_set techniques_option(lua_State *L)
+sd_technique_set sdlua_techniques_option(lua_State *L, int options, bool takes_own)
 {
     sd_technique_set set = {{0}};
-    int wanted = sdlua_option(L, OPTIONS, "techniques");
-    int unwanted = sdlua_option(L, OPTIONS, "without");
+    int wanted = sdlua_option(L, options, "techniques");
+    int unwanted = sdlua_option(L, options, "without");
     if (wanted)
-        switch_techniques(L, &set, wanted, true);
+        switch_techniques(L, &set, wanted, true, takes_own);
     else
         switch_technique(L, &set, (sd_string){"all", 3}, true);
     if (unwanted)
-        switch_techniques(L, &set, unwanted, false);
+        switch_techniques(L, &set, unwanted, false, false);
     return set;
 }
 
@@ -124,7 +125,7 @@ static sdlua_job *start_steps(lua_State *L, sd_error *error)
 {
     static const char *const names[] = {"techniques", "without", "timeout", NULL};
     sdlua_check_options(L, OPTIONS, names);
-    sd_technique_set techniques = techniques_option(L);
+    sd_technique_set techniques = sdlua_techniques_option(L, OPTIONS, true);
     sdlua_job *job = new_job_on_grid(L, error);
     if (!job)
         return NULL;
@@ -142,7 +143,7 @@ static sdlua_job *start_explain(lua_State *L, sd_error *error)
     sdlua_check_options(L, OPTIONS, names);
     sd_string path = sdlua_string_option(L, OPTIONS, "path", "needed");
     sd_explain_options options;
-    options.techniques = techniques_option(L);
+    options.techniques = sdlua_techniques_option(L, OPTIONS, true);
     options.guess = sdlua_flag_option(L, OPTIONS, "guess", true);
     options.order = sdlua_string_option(L, OPTIONS, "order", "ascending");
     options.verify = sdlua_flag_option(L, OPTIONS, "verify", true);

@@ -10,6 +10,7 @@ from .._base.jobs import Deadline, finish
 from .._generating.request import Clues, Difficulty, PatternLike, request_of
 from .._model.grid import Grid, GridLike
 from .._model.regions import RegionsLike
+from .._solving.logic import Names
 from .parallel import run_in_parts, thread_count
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ class _ManyOptions(TypedDict, total=False):
     regions: RegionsLike | None
     difficulty: Difficulty | None
     requires: str | None
+    techniques: Names
+    without: Names
     symmetry: str
     clues: Clues | None
     pattern: PatternLike | None
@@ -65,6 +68,8 @@ def generate_many(
     regions: RegionsLike | None = None,
     difficulty: Difficulty | None = None,
     requires: str | None = None,
+    techniques: Names = "all",
+    without: Names = (),
     symmetry: str = "none",
     clues: Clues | None = None,
     pattern: PatternLike | None = None,
@@ -98,6 +103,8 @@ def generate_many(
         regions,
         difficulty,
         requires,
+        techniques,
+        without,
         symmetry,
         clues,
         pattern,

@@ -134,11 +134,15 @@ def _add_solve(command: argparse.ArgumentParser) -> None:
     _switch_off(command, "verify", "stop at the first solution")
 
 
-def _add_explain(command: argparse.ArgumentParser) -> None:
+def _add_techniques(command: argparse.ArgumentParser) -> None:
     names = "presets, families, letters or ids, separated by commas"
     command.add_argument("--path", default="needed", help="plain, needed or short")
     command.add_argument("--techniques", type=_names, default="all", help=names)
     command.add_argument("--without", type=_names, default=(), help="techniques to leave out")
+
+
+def _add_explain(command: argparse.ArgumentParser) -> None:
+    _add_techniques(command)
     _switch_off(command, "guess", "stop when logic is stuck")
     command.add_argument("--order", default="ascending", help="ascending, descending or random")
     command.add_argument("--max-guesses", type=_whole, metavar="N")
@@ -165,6 +169,7 @@ def _add_generate(command: argparse.ArgumentParser) -> None:
     add("--size", type=_whole, help="default: that of the regions, or 9")
     add("--difficulty", type=_difficulty, help="a level such as hard, a score, or LOW-HIGH")
     add("--requires", metavar="TECHNIQUE", help="the id of the hardest technique that it needs")
+    _add_techniques(command)
     add("--symmetry", default="none", help="rotational, diagonal and so on")
     add("--clues", type=_clues, metavar="N", help="how many, or LOW-HIGH")
     add(

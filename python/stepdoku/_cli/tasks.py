@@ -269,11 +269,13 @@ class Generate(Convert):
         request = self._request()
         _core.generate(request, 0, 0)  # refuses a bad request before any output is begun
         demands = options.difficulty, options.requires, options.clues, options.pattern
-        self.batch_length = 8 if any(demands) or request[0].size() > 9 else 256
+        is_restricted = options.techniques != "all" or options.without
+        self.batch_length = 8 if any(demands) or is_restricted or request[0].size() > 9 else 256
 
     def _request(self) -> Request:
         names = (
-            "size regions difficulty requires symmetry clues pattern solution symbols seed effort"
+            "size regions difficulty requires techniques without symmetry clues pattern solution "
+            "symbols seed effort"
         )
         return request_of(**{name: getattr(self.options, name) for name in names.split()})
 

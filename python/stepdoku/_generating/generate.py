@@ -7,6 +7,7 @@ from .._base.convert import Seed, SymbolsLike
 from .._base.jobs import Deadline, finish
 from .._model.grid import Grid, GridLike
 from .._model.regions import RegionsLike
+from .._solving.logic import Names
 from .request import Clues, Difficulty, PatternLike, request_of
 
 
@@ -16,6 +17,8 @@ def generate(
     regions: RegionsLike | None = None,
     difficulty: Difficulty | None = None,
     requires: str | None = None,
+    techniques: Names = "all",
+    without: Names = (),
     symmetry: str = "none",
     clues: Clues | None = None,
     pattern: PatternLike | None = None,
@@ -30,12 +33,16 @@ def generate(
     `size`, `regions` and `symbols` are as for a `Grid`, and the default is classic 9x9.
 
     Args:
-        difficulty: A level such as "hard", a score, or a (low, high) range of scores.
+        difficulty: A level such as "hard", a score, or a (low, high) range of scores. A level
+            holds both for the score and for the hardest step that `explain` takes.
         requires: The id of a technique. `explain` will use it, and none that comes later in
             `techniques()`.
+        techniques: The names of the techniques that are enough to finish it with no guess, as in
+            `explain`. `requires` then refers to the explanation that uses just these.
+        without: The names of techniques to leave out of those.
         symmetry: The symmetry of the cells that hold clues: "none", "rotational", "quarter",
             "horizontal", "vertical", "diagonal", "antidiagonal" or "dihedral".
-        clues: The number of clues, or a (low, high) range.
+        clues: The number of clues, or a (low, high) range. By default, lower levels have more.
         pattern: Exactly the cells that hold clues, as cells, booleans, text or a puzzle to copy.
         solution: A full grid to take the clues from.
         seed: With the same options, a seed gives the same puzzle on every platform and in Lua.
@@ -51,6 +58,8 @@ def generate(
         regions,
         difficulty,
         requires,
+        techniques,
+        without,
         symmetry,
         clues,
         pattern,

@@ -22,6 +22,7 @@ from .._base.convert import (
 from .._base.errors import ArgumentError
 from .._model.grid import Grid, GridLike
 from .._model.regions import Regions, RegionsLike, regions_of
+from .._solving.logic import Names, names_in
 
 Difficulty: TypeAlias = str | float | tuple[float, float]
 Clues: TypeAlias = int | range | tuple[int, int]
@@ -74,6 +75,8 @@ def request_of(
     regions: RegionsLike | None,
     difficulty: Difficulty | None,
     requires: str | None,
+    techniques: Names,
+    without: Names,
     symmetry: str,
     clues: Clues | None,
     pattern: PatternLike | None,
@@ -111,4 +114,5 @@ def request_of(
         marks,
         full,
         amount_of(effort, "effort"),
+        (names_in(techniques, "techniques"), names_in(without, "without")),
     )

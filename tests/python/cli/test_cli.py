@@ -134,8 +134,9 @@ def test_a_closed_pipe_is_quiet():
         ("--requires pointing", {"requires": "pointing"}),
         (f"--solution {SOLVED} --clues 40", {"solution": SOLVED, "clues": 40}),
         (f"--pattern {EASY}", {"pattern": EASY}),
+        ("--techniques smart,D --without A", {"techniques": ["smart", "D"], "without": "A"}),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_generate_makes_what_generate_many_does(arguments, options):
     expected = lines(*(grid.line() for grid in sd.generate_many(5, seed=2, **options)))
