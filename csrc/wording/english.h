@@ -523,6 +523,7 @@ PHRASE(key_clash, "dead end")
 PHRASE(key_differs, "the solutions differ")
 PHRASE(key_some_links, "(the last {count} of {total} links)")
 
+PHRASE(page_title, "Sudoku, step by step")
 PHRASE(player_name, "Player")
 PHRASE(player_back, "Back")
 PHRASE(player_back_key, "Left arrow")

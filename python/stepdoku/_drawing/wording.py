@@ -17,6 +17,7 @@ class Wording:
         self._catalogue = catalogue_of(language)
         # A player words its frames later, when the caller's dict may have changed.
         self.language = language if isinstance(language, str) else dict(language)
+        self.code = language if isinstance(language, str) else ""  # in HTML, "" means unknown
 
     def say(self, entry: str, **arguments: int | str) -> str:
         pairs = tuple((k, text_of(v) if isinstance(v, str) else v) for k, v in arguments.items())

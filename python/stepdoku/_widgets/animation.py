@@ -73,6 +73,7 @@ class Animation(abc.ABC):
             "board": live_board(board, glyphs_of(self.puzzle.symbols)),
             "branches": [[b.label, b.depth, b.start, b.end] for b in self._branches],
             "key": live_key(self.wording),
+            "language": self.wording.code,
             "last": self.last,
             "speed": "steady" if self.noun == "steps" else "fast",
             "words": self._words(),

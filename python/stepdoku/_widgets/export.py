@@ -4,6 +4,7 @@ import json
 from string import Template
 
 from .._drawing.markup import escape
+from .._drawing.wording import ENGLISH
 from .animation import Animation
 from .web import assets
 
@@ -14,9 +15,12 @@ def page_of(animation: Animation, title: str) -> str:
     data = {"styles": assets.styles(), "header": animation.header(), "pages": animation.pages()}
     # A script element ends at the first "</script", even inside a string.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
-    language = animation.wording.language
-    code = language if isinstance(language, str) else ""  # in HTML, "" means unknown
+    if title == ENGLISH.say("page_title"):  # the default
+        title = animation.wording.say("page_title")
     page = Template(assets.read("page.html"))
     return page.substitute(
-        code=code, title=escape(title), data=inert, script=assets.script("page.js")
+        code=animation.wording.code,
+        title=escape(title),
+        data=inert,
+        script=assets.script("page.js"),
     )

@@ -154,7 +154,10 @@ def test_the_player(code, back):
     assert words["back"] == back
     texts = [*words.values(), *(frame["text"] for frame in player._page["frames"])]
     assert english_in(" ".join(texts), code) == set()
+    assert player._header["language"] == code
     assert f'<html lang="{code}">' in player.to_html()
+    assert "Sudoku, step by step" not in player.to_html()
+    assert "<title>Mine</title>" in player.to_html(title="Mine")
 
 
 def text_of(pdf):

@@ -53,6 +53,7 @@ export class Player {
       box("bar", ...controls, this.#speed, labelled(marks, words.marks)),
       box("panes", this.#board.element, aside),
     );
+    this.element.lang = header.language;
     this.element.style.setProperty("--natural", `${this.#board.width}px`);
     this.#board.element.append(this.#key);
     // The lists cannot scroll until they are on the page.
