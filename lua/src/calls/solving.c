@@ -4,7 +4,6 @@
 #include "../support/arguments.h"
 #include "../support/convert.h"
 #include "../support/errors.h"
-#include "../support/lists.h"
 #include "../support/objects.h"
 #include "../support/options.h"
 #include "../support/passed_on.h"
@@ -25,45 +24,6 @@ static sdlua_job *new_job_on_grid(lua_State *L, sd_error *error)
     sdlua_job *job = sdlua_new_job(L, OPTIONS);
     job->grid = sdlua_read_grid(L, GRID_ARGUMENT, NULL, NULL, error);
     return job->grid ? job : NULL;
-}
-
-static void switch_technique(lua_State *L, sd_technique_set *set, sd_string name, bool on)
-{
-    sd_error error;
-    if (!sd_technique_set_switch(set, name, on, &error))
-        sdlua_fail(L, &error);
-}
-
-/* The value is one name, or a list of them. */
-static void switch_techniques(lua_State *L, sd_technique_set *set, int index, bool on,
-                              bool skips_functions)
-{
-    if (!lua_istable(L, index)) {
-        if (!skips_functions || !lua_isfunction(L, index))
-            switch_technique(L, set, sdlua_check_string(L, index, "techniques"), on);
-        return;
-    }
-    size_t count = sdlua_check_list(L, index, "techniques");
-    for (size_t i = 0; i < count; i++) {
-        lua_rawgeti(L, index, (lua_Integer)i + 1);
-        if (!skips_functions || !lua_isfunction(L, -1))
-            switch_technique(L, set, sdlua_check_string(L, lua_gettop(L), "technique"), on);
-        lua_pop(L, 1);
-    }
-}
-
-sd_technique_set sdlua_techniques_option(lua_State *L, int options, bool takes_own)
-{
-    sd_technique_set set = {{0}};
-    int wanted = sdlua_option(L, options, "techniques");
-    int unwanted = sdlua_option(L, options, "without");
-    if (wanted)
-        switch_techniques(L, &set, wanted, true, takes_own);
-    else
-        switch_technique(L, &set, (sd_string){"all", 3}, true);
-    if (unwanted)
-        switch_techniques(L, &set, unwanted, false, false);
-    return set;
 }
 
 /* ---- Starting -------------------------------------------------------------------------------- */
