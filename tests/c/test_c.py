@@ -3,9 +3,12 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+import luahost
 
 PROGRAM = Path(__file__).parents[2] / "build" / "c" / "tests"
 
@@ -40,6 +43,17 @@ def test_the_list_of_sources_has_every_file(unit):
     folder = listing.parent
     present = [path.relative_to(folder).as_posix() for path in folder.glob("*/**/*.c")]
     assert sorted(listed) == sorted(present)
+
+
+def test_the_amalgamation_compiles(tmp_path):
+    """In one unit, even static names must differ, which the tests' own build does not show."""
+    subprocess.run(
+        [sys.executable, PROGRAM.parents[2] / "tools/amalgamate.py", tmp_path], check=True
+    )
+    includes = [f"-I{tmp_path}", f"-I{luahost.find('headers')}"]
+    subprocess.run(
+        ["cc", "-std=c11", "-fsyntax-only", *includes, *tmp_path.glob("*.c")], check=True
+    )
 
 
 # These read only units, values or symbols, so extra peers cannot change their answer.

@@ -92,7 +92,8 @@ end)
 
 t.test("a suffix that promises another format is refused", function()
     for _, suffix in ipairs{"gif", "tex", "xlsx", "pdf", "ipuz", "jsonl", "xml", "gz"} do
-        t.raises("no format is written as ." .. suffix, sd.write, {grid}, "absent/a." .. suffix:upper())
+        t.raises("no format is written as ." .. suffix,
+            sd.write, {grid}, "absent/a." .. suffix:upper())
     end
 end)
 

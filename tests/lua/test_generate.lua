@@ -65,7 +65,8 @@ t.test("a pattern may be marks, rows, cells or a grid", function()
     local puzzle = sd.generate{pattern = "x..x.x....x..x..", seed = 1}
     t.equal((puzzle:line():gsub("%d", "x")), "x..x.x....x..x..")
     local lines = {"x..x", ".x..", "..x.", ".x.."}
-    local words = {"10", "", " ", "yes", "0", "7", "_", "-", ".", false, true, 0, ".", "x", ".", "."}
+    local words = {"10", "", " ", "yes", "0", "7", "_", "-", ".", false, true,
+        0, ".", "x", ".", "."}
     for _, pattern in ipairs{rows, cells, lines, words, puzzle, puzzle:line()} do
         t.equal(sd.generate(4, {pattern = pattern, seed = 1}), puzzle)
     end

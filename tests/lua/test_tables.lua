@@ -23,6 +23,7 @@ local MAKERS = {
     Candidate = function(i) return sd.to_exact_cover(grid).candidates[i] end,
     Cell = function(i) return grid.regions:peers(1, 1)[i] end,
     Event = event,
+    Record = function(i) return sd.read{text = ({grid, hard})[i]:line(), columns = true}() end,
     ExactCover = function(i) return sd.to_exact_cover(({grid, hard})[i]) end,
     Hint = function(i) return sd.game(({grid, hard})[i]):hint() end,
     Link = function(i) return first_links()[i] end,

@@ -8,7 +8,7 @@
 
 bool sd_is_hodoku(sd_string line)
 {
-    return sd_string_skip(&line, ":") && sd_string_take_digits(&line).length == 4 &&
+    return sd_string_skip(&line, ":") && sd_string_take_digits(&line).length >= 4 &&
            line.length > 0 && sd_is_one_of(*line.chars, ":-");
 }
 

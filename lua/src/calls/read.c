@@ -6,6 +6,7 @@
 #include "../support/convert.h"
 #include "../support/errors.h"
 #include "../support/host_files.h"
+#include "../support/tables.h"
 #include "../support/objects.h"
 #include "../support/options.h"
 #include "../support/stack.h"
@@ -75,7 +76,7 @@ static void set_column(lua_State *L, const char *name, sd_string text)
 /* Its grid is on top of the stack. */
 static void push_record(lua_State *L, const sd_file_record *record)
 {
-    lua_createtable(L, 0, 3);
+    sdlua_new_table(L, SDLUA_RECORD, 3);
     lua_pushvalue(L, -2);
     lua_setfield(L, -2, "grid");
     sdlua_set_integer(L, "line", (lua_Integer)record->line);

@@ -96,6 +96,10 @@ def test_what_is_left_over_makes_the_record_bad(text):
     assert REFUSED[text] in str(error)
 
 
+def test_a_hodoku_line_with_a_long_code_keeps_its_eliminations():
+    assert read(f":03121:9:{EASY}:311:917::") == [PUZZLE.eliminate(0, 0, 3)]
+
+
 def test_a_map_before_the_cells_on_their_line_is_still_the_map():
     for header, joint in ("", " "), ("", ","), ("regions,puzzle\n", ","):
         assert read(f"{header}{MAP}{joint}{JIGSAW.line()}\n") == [JIGSAW]
