@@ -117,6 +117,7 @@
 #include "logic/chains/chain.c"
 #include "logic/chains/chain_proof.c"
 #include "logic/chains/link_graph.c"
+#include "logic/chains/rival_chains.c"
 
 #include "logic/forcing/ancestry.c"
 #include "logic/forcing/cases.c"

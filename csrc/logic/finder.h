@@ -29,6 +29,7 @@ typedef struct {
     struct sd_als_list *als_list;
     struct sd_graph *graph;
     struct sd_link_graph *link_graphs[3];
+    struct sd_rival_chain *rival_chains;
     struct sd_removable *removable;
     struct sd_overlay *overlay;
     struct sd_forcing_search *forcing_search;

@@ -242,11 +242,11 @@ SENTENCE(als_xz_sets,
     "set A ({set}) can hold only {set_values}, and set B ({other_set}) only {other_set_values}. Each "
     "has one value more than it has cells, so it leaves out just one.")
 SENTENCE(als_xz,
-    "Every {restricted} in A sees every {restricted} in B, so one set leaves out {restricted} and "
-    "must hold all its other values.")
+    "Every {restricted} in set A sees every {restricted} in set B, so one set leaves out {restricted} "
+    "and must hold all its other values.")
 SENTENCE(als_xz_doubly_linked,
-    "For each of {restricted}, every place in A sees every place in B, so each set leaves out one of "
-    "those and must hold all its other values.")
+    "For each of {restricted}, every place in set A sees every place in set B, so each set leaves out "
+    "one of those and must hold all its other values.")
 SENTENCE(als_xz_places,
     "So {places values} is in {places cells or}, and in no cell that sees "
     "{places|1:it|2:both|them all}.")

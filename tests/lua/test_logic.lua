@@ -14,6 +14,12 @@ t.test("steps lead to the solution, and each one checks", function()
     t.equal({select("#", sd.step(grid)), sd.step(grid)}, {1})
 end)
 
+t.test("a hidden single links a placed value to the cells that it blocks", function()
+    local step = sd.step("23.......1......", {techniques = "hidden_single"})
+    t.equal(step.placements, {t.cell(2, 1, 1)})
+    t.equal(step.links, {{strong = false, source = {t.cell(3, 2, 1)}, target = {t.cell(2, 2, 1)}}})
+end)
+
 t.test("a step has its fields", function()
     local step = sd.step("4" .. "." .. t.SOLVED:sub(3), {techniques = "hidden_single"})
     t.equal({step.technique, step.assumes_unique}, {"hidden_single", false})
@@ -99,7 +105,7 @@ end)
 
 t.test("links have a source and a target", function()
     local links = '"links":[{"strong":true,"source":[[0,0,4]],"target":[[0,1,4],[0,3,4]]}]'
-    local json = sd.step(easy):to_json():gsub('"links":%[%]', links)
+    local json = sd.step(easy):to_json():gsub('"links":%b[]', links)
     t.equal(assert(sd.Step.from_json(json)).links, {
         {strong = true, source = {t.cell(1, 1, 4)}, target = {t.cell(1, 2, 4), t.cell(1, 4, 4)}},
     })

@@ -1,8 +1,10 @@
 """The shapes that give a candidate a part in a step, and the key that explains them."""
 
 from .arrows import Curve, arrow
+from .blockers import cross, ring
 from .geometry import Point, xy
 from .markup import centred_text, element
+from .pattern_parts import SET_ROLES
 
 # In the order of the key.
 ROLES = (
@@ -12,6 +14,11 @@ ROLES = (
     "involved",
     "first-colour",
     "second-colour",
+    *SET_ROLES,
+    "fin",
+    "pivot",
+    "blocker",
+    "blocked",
     "strong-link",
     "weak-link",
     "removed",
@@ -48,6 +55,10 @@ def swatch(role: str) -> tuple[str, float]:
         return arrow(Curve.between(0, 26), role == "strong-link", 0), 26
     if role in ("unique-pattern", "clash", "differs"):
         return _tile(role, 6.5, 6.5), 13
+    if role in (*SET_ROLES, "fin", "pivot"):
+        return _tile(f"{role}-area", 6.5, 6.5) + _tile(f"{role}-edge", 6.5, 6.5), 13
+    if role in ("blocker", "blocked"):
+        return ring(6.5, 6) if role == "blocker" else cross(6.5, 4.5), 13
     return badge(role, "", 6.5, 6.5), 13
 
 

@@ -1,4 +1,4 @@
-"""What is drawn on a position to show a step. It reads only the step's fields."""
+"""What is drawn on a position to show a step. It reads only its fields and messages."""
 
 from __future__ import annotations
 
@@ -11,10 +11,12 @@ from .._model.regions import Unit
 from .._model.step import Link, Step
 from .arrows import draw_links, nearest_links
 from .badges import ROLES, badge
+from .blockers import draw_blockers
 from .board import Board
 from .cells import cells_of
 from .geometry import CELL, MagnifiedPositions, MarkPositions, centre, outline
 from .markup import element
+from .pattern_parts import draw_pattern_parts
 from .wording import Wording
 
 LARGE_BADGE = 0.41 * CELL
@@ -46,20 +48,22 @@ def shade(cells: Sequence[Cell], css_class: str, inset: float = 0) -> str:
 
 
 def step_overlay(step: Step, grid: Grid, wording: Wording) -> Overlay:
+    blocks = [link for link in step.links if _is_from_a_placed_value(link, step.grid)]
     links = _shown_links(step)
     roles = _roles(step, links)
     pattern = "unique-pattern" if step.assumes_unique else "pattern"
-    under = _shading(step, pattern)
+    areas, letters, parts = draw_pattern_parts(step)
+    under = _shading(step, pattern) + areas + draw_blockers(blocks)
     positions = (
         MagnifiedPositions(roles) if grid.size > _LARGEST_UNMAGNIFIED else MarkPositions(grid.size)
     )
     regions = dict.fromkeys(unit.index for unit in step.units if unit.kind == "region")
     over = Board.of(grid.regions, wording=wording).box_tags(regions) if regions else ""
-    over += draw_links(links, positions, roles, grid.size)
+    over += letters + draw_links(links, positions, roles, grid.size)
     over += "".join(_badges(roles, grid, positions, links))
-    used = {pattern, *roles.values()}
+    used = {pattern, *roles.values(), *parts, *(("blocker", "blocked") if blocks else ())}
     used |= {"strong-link" if link.strong else "weak-link" for link in links}
-    total = len(set(step.links))
+    total = len(set(step.links) - set(blocks))
     note = (
         wording.say("key_some_links", count=len(links), total=total) if len(links) < total else ""
     )
@@ -75,8 +79,14 @@ def marked_cells(step: Step, size: int, *, everywhere: bool) -> set[Cell] | bool
     return (set(cells_of(size)) if everywhere else in_play) - magnified
 
 
+def _is_from_a_placed_value(link: Link, grid: Grid | None) -> bool:
+    return grid is not None and any(grid[row, col] == value for row, col, value in link.source)
+
+
 def _shown_links(step: Step) -> list[Link]:
-    return nearest_links(step.links, step.placements + step.eliminations)
+    """Those that are drawn as arrows between candidates."""
+    links = [link for link in step.links if not _is_from_a_placed_value(link, step.grid)]
+    return nearest_links(links, step.placements + step.eliminations)
 
 
 def _roles(step: Step, links: Sequence[Link]) -> dict[Candidate, str]:

@@ -24,6 +24,16 @@ PALETTE = {
     "focus": ("#ffeea0", "#4d4315"),
     "unique": ("#ecd9f5", "#472f55"),
     "extra": ("#76689c", "#a99bd1"),
+    "set-a": ("#7b3fb0", "#cfa3f5"),
+    "set-b": ("#006d77", "#5ad4dc"),
+    "set-c": ("#b0246b", "#ff94c4"),
+    "set-d": ("#4d6b00", "#b2d65c"),
+    "set-e": ("#55606e", "#c3cad4"),
+    "set-a-area": ("#e8d8f8", "#3f2c58"),
+    "set-b-area": ("#c6eef0", "#15444a"),
+    "set-c-area": ("#fbd5e6", "#52243a"),
+    "set-d-area": ("#dcefba", "#2a4420"),
+    "set-e-area": ("#e0e3e8", "#3a3f48"),
 }
 _TINTS = [
     ("#dbeafb", "#22344a"),

@@ -28,6 +28,8 @@ class Wording:
 
     def meaning(self, role: str) -> str:
         """What the key says about one of the badges' roles."""
+        if role.startswith("set-"):
+            return self.say("key_set", letter=role[-1].upper())
         return self.say(f"key_{role.replace('-', '_')}")
 
     def summary(self, verdict: Verdict) -> str:

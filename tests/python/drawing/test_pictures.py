@@ -181,7 +181,8 @@ def test_a_step_shows_its_proof_its_conclusion_and_its_sentence(name):
         svg, badges = assert_shows(step)
         assert badges >= written(step.grid, itertools.chain(*step.premises))
         assert " ".join(words(svg)) == step.text
-        assert len(list(shapes(svg, "arrowhead"))) == len(step.links) + bool(step.links)
+        arrows = () if step.technique == "hidden_single" else step.links
+        assert len(list(shapes(svg, "arrowhead"))) == len(arrows) + bool(arrows)
 
 
 @pytest.mark.parametrize("name", ["hard", "6x6", "jigsaw", "diagonal", "windoku"])
@@ -331,6 +332,50 @@ def test_each_link_joins_a_true_candidate_and_a_false_one(technique):
         true, false = (target, source) if strong else (source, target)
         assert written(step.grid, true) <= texts(svg, "on-solid")
         assert written(step.grid, false) <= texts(svg, "on-paper")
+
+
+def cells_shaded(svg, css_class):
+    [area] = [shape for shape, _ in shapes(svg, css_class) if shape.tag.endswith("path")]
+    sides = list(sides_of(area))
+    return {cell for cell in itertools.product(range(9), repeat=2) if is_inside(sides, *cell)}
+
+
+@pytest.mark.parametrize(
+    ("technique", "sets"),
+    [
+        ("als_xz", {"A": "51 52", "B": "12 32 62"}),
+        ("als_chain", {"A": "42 45", "B": "43 63 83 93", "C": "71 77"}),
+        ("death_blossom", {"A": "54 55 57", "B": "54 64 94"}),
+    ],
+)
+def test_each_almost_locked_set_has_its_own_colour_line_and_letter(technique, sets):
+    svg = step_of(technique).svg(theme="light")
+    fills, dashes = set(), set()
+    for letter, names in sets.items():
+        role = f"set-{letter.lower()}"
+        cells = {(int(row) - 1, int(col) - 1) for row, col in names.split()}
+        assert cells_shaded(svg, f"{role}-area") == cells
+        assert f"set {letter}" in words(svg, "note")
+        fills.add(re.search(rf"{role}-area{{fill: (#\w+)", svg)[1])
+        dashes.add(re.search(rf"{role}-edge{{.*?(dasharray.*?)?}}", svg)[1])
+    assert set(words(svg, "set-letter")) == set(sets)
+    assert len(fills) == len(dashes) == len(sets)
+
+
+def test_fins_and_pivots_are_told_from_the_rest():
+    assert cells_shaded(step_of("sashimi_x_wing").svg(), "fin-area") == {(6, 3), (7, 3)}
+    assert cells_shaded(step_of("xyz_wing").svg(), "pivot-area") == {(5, 5)}
+    assert "fin" in words(step_of("mutant_fish").svg(), "note")
+    assert "fin" not in words(step_of("x_wing").svg(), "note")
+
+
+def test_a_hidden_single_shows_the_digits_that_block_it():
+    svg = step_of("hidden_single").svg()
+    *rings, _in_the_key = (ring for ring, _ in shapes(svg, "blocker"))
+    ringed = {(float(ring.get("cy")) // CELL, float(ring.get("cx")) // CELL) for ring in rings}
+    assert ringed == {(2, 3), (3, 8), (8, 2)}
+    assert len(list(shapes(svg, "blocked"))) == 4 + 1
+    assert [each for each in POSITIONS if '"blocker"' in step_of(each).svg()] == ["hidden_single"]
 
 
 def test_a_step_on_a_large_grid_magnifies_its_candidates():

@@ -75,7 +75,7 @@ def test_the_player(source):
     texts += [label for label, *_ in header["branches"]]
     texts += [entry["meaning"] for entry in header["key"].values()]
     texts += [words_of_html(header["board"]["svg"]), words_of_html(player._snapshot())]
-    assert letters_in(" ".join(texts)) == []
+    assert letters_in(" ".join(texts)) == list("ABCDE")  # the names of sets, in the key
     hostile = sd.Player(source(), language=MARKUP)
     assert "<i>" not in hostile.to_html() + hostile._snapshot() + hostile._header["board"]["svg"]
 

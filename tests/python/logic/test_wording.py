@@ -46,8 +46,8 @@ def test_als_xz_names_its_sets_and_values():
     assert step_of("als_xz").text == (
         "ALS-XZ: set A (r5c1 and r5c2) can hold only 2, 6 and 8, and set B (r1c2, r3c2 and r6c2) "
         "only 3, 5, 6 and 8. Each has one value more than it has cells, so it leaves out just one. "
-        "Every 6 in A sees every 6 in B, so one set leaves out 6 and must hold all its other "
-        "values. So 8 is in r1c2 or r5c1, and in no cell that sees both. Remove 8 from r2c1."
+        "Every 6 in set A sees every 6 in set B, so one set leaves out 6 and must hold all its "
+        "other values. So 8 is in r1c2 or r5c1, and in no cell that sees both. Remove 8 from r2c1."
     )
 
 
@@ -181,3 +181,38 @@ def test_a_hint_names_the_values_of_its_pattern():
         game.apply(hint)
     [line] = [line for line in hint.how.splitlines() if line.startswith("X-Wing")]
     assert line.endswith("or the other way round. Look at the candidate 4.")
+
+
+@pytest.mark.parametrize("name", ["hard", "jigsaw", "windoku", "6x6", "16x16"])
+def test_a_hidden_single_links_each_blocked_cell_to_a_placed_value(name):
+    singles = [s for s in sd.explain(sd.examples()[name]) if s.technique == "hidden_single"]
+    assert any(step.links for step in singles)
+    for step in singles:
+        grid, [(row, col, value)] = step.grid, step.placements
+        blocked = [
+            (*cell, value)
+            for cell in step.units[0].cells
+            if not grid[cell] and any(grid[peer] == value for peer in grid.regions.peers(*cell))
+        ]
+        assert (row, col, value) not in blocked
+        assert sorted(target for link in step.links for target in link.target) == sorted(blocked)
+        for [source], targets, strong in step.links:
+            assert (grid[source[:2]], source[2], strong) == (value, value, False)
+            assert all(clash(grid, source, target) for target in targets)
+
+
+def test_a_large_als_xz_gives_way_to_a_smaller_chain_with_the_same_result():
+    chains, dropped = ["x_chain", "xy_chain", "nice_loop", "aic"], 0
+    for grid in {step.grid for step in steps_in_many_positions("als_xz")}:
+        together = list(sd.steps(grid, techniques=["als_xz", *chains]))
+        for step in sd.steps(grid, techniques="als_xz"):
+            size = sum(len(step.messages[0].args[name]) for name in ("set", "other_set"))
+            has_rival = size > 6 and any(
+                other.technique in chains
+                and len(other.cells) < size
+                and set(other.eliminations) >= set(step.eliminations)
+                for other in together
+            )
+            assert (step in together) != has_rival
+            dropped += has_rival
+    assert dropped > 0

@@ -7,8 +7,49 @@
  * empty cell, and the next easiest is a hidden single in a region. */
 #include "../methods.h"
 
+#include <string.h>
+
 /* How much harder than a last empty cell the other hidden singles are rated, in tenths. */
 enum { IN_REGION = 2, IN_OTHER_UNIT = 5 };
+
+/* The positions among `open` whose cells see this one. */
+static sd_mask positions_blocked_by(const sd_regions *regions, int cell, int unit, sd_mask open)
+{
+    return sd_positions_among(regions, unit, open, sd_peers_of(regions, cell));
+}
+
+/* People find a hidden single by seeing which cells the value's earlier placements block. This
+ * links each placement to those cells, and takes first the one that blocks most, so that few are
+ * needed. A cell that lost the value in some other way gets no link. */
+static void note_blockers(sd_finder *finder, int unit, int value, sd_mask open)
+{
+    const sd_regions *regions = finder->board->regions;
+    int placed[SD_MAX_SIZE], count = 0;
+    for (int row = 0; open && row < regions->size; row++) {
+        const uint8_t *values = finder->board->values + (ptrdiff_t)row * regions->size;
+        const uint8_t *found = memchr(values, value, (size_t)regions->size);
+        if (found)
+            placed[count++] = (int)(found - finder->board->values);
+    }
+    while (open) {
+        int blocker = 0;
+        sd_mask most = 0;
+        sd_charge(finder, (int64_t)count * (5 + sd_count_bits(open)));
+        for (int i = 0; i < count; i++) {
+            sd_mask blocked = positions_blocked_by(regions, placed[i], unit, open);
+            if (sd_count_bits(blocked) > sd_count_bits(most)) {
+                most = blocked;
+                blocker = placed[i];
+            }
+        }
+        if (!most)
+            return;
+        sd_open_link(finder, SD_WEAK_LINK);
+        sd_note(finder, SD_SOURCE, blocker, value);
+        sd_note_positions(finder, SD_TARGET, unit, most, value);
+        open &= ~most;
+    }
+}
 
 /* Returns whether more steps are wanted. */
 static bool note_hidden_single(sd_finder *finder, int unit, int value, bool is_last_cell)
@@ -18,6 +59,7 @@ static bool note_hidden_single(sd_finder *finder, int unit, int value, bool is_l
     sd_note_positions(finder, SD_CELL, unit, place, 0);
     sd_note_value_premise(finder, unit, value);
     sd_note_unit(finder, SD_UNIT, unit);
+    note_blockers(finder, unit, value, finder->board->empty[unit] & ~place);
     sd_note_message(finder, is_last_cell ? SD_SAY(last_empty_cell) : SD_SAY(hidden_single));
     if (is_last_cell)
         return sd_found(finder, 0);

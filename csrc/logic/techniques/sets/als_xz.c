@@ -10,7 +10,11 @@
  * With two restricted values, the sets are doubly linked. Neither set can lack both, so each holds
  * one of the two and lacks the other. Each must then hold all the rest of its values. */
 #include "../../chains/als.h"
+#include "../../chains/rival_chains.h"
 #include "../methods.h"
+
+/* With more cells than this, a smaller chain that has the same result is easier to follow. */
+enum { MOST_CELLS_BEFORE_CHAINS = 6 };
 
 static sd_mask restricted_values(sd_finder *finder, const sd_als *a, const sd_als *b)
 {
@@ -75,6 +79,9 @@ static void try_als_xz(sd_finder *finder, const sd_als *a, const sd_als *b)
     if (!restricted)
         return;
     note_all_held_values(finder, a, b, restricted, ALS_VICTIMS);
+    int cell_count = a->size + b->size;
+    if (cell_count > MOST_CELLS_BEFORE_CHAINS && sd_give_way_to_chain(finder, cell_count))
+        return;
     if (!sd_is_worth_proving(finder, cost_of_als_xz(a, b)))
         return;
     sd_note_message(finder, SD_SAY(als_xz_sets));
