@@ -20,7 +20,53 @@ static void write_indented(sd_writer *out, sd_string text, int indent)
     }
 }
 
-/* Steps that rest on a guess are indented, up to a depth that still leaves room to read. */
+static bool is_single_at(const sd_trace *trace, size_t index)
+{
+    const sd_trace_entry *entry = &trace->entries[index];
+    sd_string technique = sd_text_string(trace->tallies[entry->tally].technique);
+    return !entry->has_text &&
+           (sd_string_is(technique, "hidden_single") || sd_string_is(technique, "naked_single"));
+}
+
+/* The number of singles in a row, from this step on. */
+static size_t singles_from(const sd_trace *trace, size_t first)
+{
+    size_t end = first;
+    while (end < trace->length && is_single_at(trace, end))
+        end++;
+    return end - first;
+}
+
+static void render_singles(const sd_renderer *renderer, const sd_trace *trace, size_t first,
+                           size_t count)
+{
+    sd_parts placements = {.context = trace->object.context};
+    size_t start = first > 0 ? trace->entries[first - 1].parts_end : 0;
+    for (size_t i = start; i < trace->entries[first + count - 1].parts_end; i++)
+        if (trace->parts.items[i].role == SD_PLACEMENT)
+            sd_parts_add(&placements, trace->parts.items[i]);
+    renderer->out->failed |= placements.failed;
+    if (!placements.failed)
+        SD_RENDER(renderer, SD_SAY(run_of_singles), sd_number_argument(SD_ARG(count), count),
+                  sd_items_argument(SD_ARG(on), placements.items, placements.count));
+    sd_free(placements.context, placements.items);
+}
+
+static bool render_step(const sd_renderer *renderer, const sd_trace *trace, size_t index,
+                        int indent, sd_error *error)
+{
+    const sd_step *step = sd_trace_step(trace, (int64_t)index, error);
+    const sd_text *text = step ? sd_step_text_in(step, renderer->catalogue, error) : NULL;
+    sd_release(step);
+    if (!text)
+        return false;
+    write_indented(renderer->out, sd_text_string(text), indent);
+    sd_release(text);
+    return true;
+}
+
+/* A run of singles takes one line, unless the trace has nothing else to explain.
+ * Steps that rest on a guess are indented, up to a depth that still leaves room to read. */
 static bool render_steps(const sd_renderer *renderer, const sd_trace *trace, sd_error *error)
 {
     enum { DEEPEST_INDENT = 8 };
@@ -30,20 +76,25 @@ static bool render_steps(const sd_renderer *renderer, const sd_trace *trace, sd_
         sd_write(out, "\n\n");
         sd_render(renderer, SD_SAY(steps_heading));
     }
+    bool folds = singles_from(trace, 0) < trace->length;
     for (size_t i = 0; i < trace->length; i++) {
-        const sd_step *step = sd_trace_step(trace, (int64_t)i, error);
-        const sd_text *text = step ? sd_step_text_in(step, renderer->catalogue, error) : NULL;
-        sd_release(step);
-        if (!text)
-            return false;
+        size_t singles = folds ? singles_from(trace, i) : 0;
         int indent = 2 * (open_guesses < DEEPEST_INDENT ? open_guesses : DEEPEST_INDENT);
         sd_write_char(out, '\n');
         sd_write_repeated(out, ' ', width - digit_count(i + 1));
         sd_write_number(out, i + 1);
+        if (singles > 1) {
+            sd_write_char(out, '-');
+            sd_write_number(out, i + singles);
+        }
         sd_write(out, ". ");
         sd_write_repeated(out, ' ', indent);
-        write_indented(out, sd_text_string(text), width + 2 + indent);
-        sd_release(text);
+        if (singles > 1) {
+            render_singles(renderer, trace, i, singles);
+            i += singles - 1;
+        } else if (!render_step(renderer, trace, i, width + 2 + indent, error)) {
+            return false;
+        }
         sd_step_kind kind = sd_trace_kind_at(trace, i);
         open_guesses += (kind == SD_GUESS) - (kind == SD_BACKTRACK);
     }

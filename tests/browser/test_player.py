@@ -72,6 +72,19 @@ def test_the_player_follows_keys_the_slider_and_python(lab):
     expect(root.locator(".under .clash")).to_have_count(1)
 
 
+def test_a_run_of_singles_is_one_line_until_it_is_reached(lab):
+    trace = sd.explain(sd.examples()["hard"])
+    hand_over(lab, trace)
+    root = lab.run("sd.Player(trace, index=20)")
+    shown = root.locator(".frames .line:visible .number")
+    expect(shown).to_have_text(
+        ["1\u201320", "21", "22", "23", "24\u201327", "28", "29\u201358", "End"]
+    )
+    root.get_by_text("4 singles").click()
+    assert_shows(root, trace, 23)
+    expect(shown).to_have_count(11)
+
+
 def test_the_exported_page_needs_no_kernel_and_no_network(new_lab):
     lab = new_lab
     grid = GRID.with_symbols(["</script>", "<!--", "&", *"猫EFGHI"])
@@ -86,7 +99,7 @@ def test_the_exported_page_needs_no_kernel_and_no_network(new_lab):
     assert_shows(page, trace, 0)
     page.keyboard.press("ArrowRight")
     assert_shows(page, trace, 1)
-    page.locator(".frames .line").nth(7).click()
+    page.locator(".frames .line:not(.fold)").nth(7).dispatch_event("click")
     assert_shows(page, trace, 7)
 
     guesses = [index for index, step in enumerate(trace) if step.technique == "guess"]

@@ -81,6 +81,14 @@ t.test("a trace is a list of steps", function()
     t.contains(tostring(trace), trace[1].text:sub(1, 20))
 end)
 
+t.test("explain takes a path", function()
+    local hard = sd.examples().hard
+    t.equal(#sd.explain(hard, {path = "plain"}), 60)
+    t.equal({#sd.explain(hard), #sd.explain(hard, {path = "needed"})}, {58, 58})
+    t.equal(#sd.explain(hard, {path = "short"}), 57)
+    t.contains(select(2, pcall(sd.explain, hard, {path = "long"})), "use plain, needed or short")
+end)
+
 t.test("the options of explain steer its guesses", function()
     local function first_guess(options)
         return sd.explain(sd.Grid.empty(), options)[1].placements[1].value

@@ -12,6 +12,7 @@ LAYOUTS = {
     name: sd.Regions.template(name)
     for name in ["9x9", "jigsaw_9x9", "diagonal", "windoku", "6x6", "12x12", "16x16"]
 } | {"latin_8": sd.Regions.latin(8)}
+PATHS = ["plain", "needed", "short"]
 TECHNIQUES = [technique.id for technique in sd.techniques() if technique.id != "guess"]
 # These are slow to list where simpler steps abound, so they are tested where a trace needs them.
 LISTED = [
@@ -51,8 +52,19 @@ def assert_sound(step, solutions):
         assert sd.check(grid, step), (grid.dumps(), step.text)
 
 
+def assert_leads_where_plain_does(trace, plain):
+    grid = trace.puzzle
+    for step in trace:
+        assert step.grid == grid
+        assert step.rating > 2.3 or sd.check(grid, step), (grid.dumps(), step.text)
+        grid = grid.apply(step)
+    assert (trace.status, grid) == (plain.status, plain.grid_at(len(plain)))
+    hardest = max((step.rating for step in plain), default=0)
+    assert all(step.rating <= hardest for step in trace)
+
+
 def audit(layout, seed, positions=2, steps_each=3):
-    """Tests one puzzle's trace, and what else each technique offers at some of its hard positions.
+    """Tests one puzzle's paths, and what else each technique offers at some of their positions.
 
     Returns how many steps of each technique were tested.
     """
@@ -60,7 +72,11 @@ def audit(layout, seed, positions=2, steps_each=3):
     difficulty = (8.5, 20) if LAYOUTS[layout].size > 12 else None  # or singles would solve it
     grid = spoiled(sd.generate(regions=LAYOUTS[layout], difficulty=difficulty, seed=seed), rng)
     solutions = reference.sat_solutions(reference.units_of(grid), reference.allowed_in(grid))
-    tested = [step for step in sd.explain(grid, guess=False) if step.rating > 2.3]
+    traces = [sd.explain(grid, path=path, guess=False) for path in PATHS]
+    for trace in traces:
+        assert_leads_where_plain_does(trace, traces[0])
+    # The paths share steps, and each is tested once.
+    tested = list(dict.fromkeys(step for trace in traces for step in trace if step.rating > 2.3))
     for step in rng.sample(tested, min(positions, len(tested))):
         for technique in LISTED:
             found = list(itertools.islice(sd.steps(step.grid, techniques=technique), 20))

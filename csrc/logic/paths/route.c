@@ -121,7 +121,7 @@ bool sd_premises_stand(const sd_planner *planner, const sd_brief_step *step, int
     return true;
 }
 
-void sd_seek_among(sd_planner *planner, size_t first, size_t last, bool first_only)
+static void seek_in_rows(sd_planner *planner, size_t first, size_t last, bool first_only)
 {
     sd_scan *scan = planner->scan;
     sd_scan_restart(scan);
@@ -133,11 +133,26 @@ void sd_seek_among(sd_planner *planner, size_t first, size_t last, bool first_on
     scan->costly_spent = 0;
 }
 
+void sd_seek_single(sd_planner *planner)
+{
+    seek_in_rows(planner, SD_HIDDEN_SINGLE_ROW, SD_NAKED_SINGLE_ROW, true);
+}
+
+void sd_seek_beyond_singles(sd_planner *planner, bool first_only)
+{
+    /* The registry is in the order of the techniques' lowest ratings. */
+    size_t last = SD_FIRST_ROW_BEYOND_SINGLES;
+    while (sd_deduction_at(last + 1) &&
+           sd_lowest_rating(sd_deduction_at(last + 1)) <= planner->hardest_rating)
+        last++;
+    seek_in_rows(planner, SD_FIRST_ROW_BEYOND_SINGLES, last, first_only);
+}
+
 void sd_seek_again(sd_planner *planner, const sd_brief_step *step)
 {
     /* A ranked method looks everywhere for its one best step. Any other would stop at its first. */
     bool ranked = sd_deduction_at(step->row)->method->traits & SD_RANKED;
-    sd_seek_among(planner, step->row, step->row, ranked);
+    seek_in_rows(planner, step->row, step->row, ranked);
     planner->scan->finder.wanted = sd_conclusions_of(planner, step);
     planner->scan->finder.wanted_count = step->conclusions;
 }

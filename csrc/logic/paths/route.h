@@ -25,9 +25,7 @@ typedef struct {
     sd_technique_set techniques; /* those that the user allows */
     sd_board *start;
     sd_parts parts;
-    /* No step may come later in the registry than this, or rate higher than this. */
-    size_t hardest_row;
-    int hardest_rating;
+    int hardest_rating; /* no step may rate higher */
 } sd_planner;
 
 /* The registry begins with the two kinds of single. */
@@ -64,10 +62,11 @@ bool sd_is_still_useful(const sd_planner *planner, const sd_brief_step *step);
 /* Whether each of its premises has just the same options on the scan's board. */
 bool sd_premises_stand(const sd_planner *planner, const sd_brief_step *step, int64_t *work);
 
-/* Each of these starts a search of the scan's board. The first looks in the rows from `first` to
- * `last`. The second looks for a step of the same technique that concludes all that this one still
- * would. The planner's list of parts must not grow while that search runs. */
-void sd_seek_among(sd_planner *planner, size_t first, size_t last, bool first_only);
+/* Each of these starts a search of the scan's board. The first two look for singles, and for
+ * any other step. The third looks for a step of the same technique that concludes all that this one
+ * still would. The planner's list of parts must not grow while that search runs. */
+void sd_seek_single(sd_planner *planner);
+void sd_seek_beyond_singles(sd_planner *planner, bool first_only);
 void sd_seek_again(sd_planner *planner, const sd_brief_step *step);
 
 /* As sd_scan_next, for the steps that are sought and are not too hard. */

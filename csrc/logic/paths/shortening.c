@@ -1,6 +1,6 @@
 /* The stages run in this order. The needed path ends where the short one first looks ahead.
  *
- *     following -> pruning -> writing -> looking ahead, each time with a wider beam
+ *     following -> pruning -> writing -> looking ahead, with a narrow beam and a wide one
  *                    ^  ^________|          |
  *                    |______________________|
  *
@@ -11,12 +11,18 @@
 /* Pruning gets as much work as finding the route took, and this much more. */
 #define EXTRA_PRUNING_WORK (20 * SD_WORK_PER_MS)
 
-/* A wider beam is tried while looking ahead has taken less than the first of these in all. No beam
- * goes on past the second. */
-#define WIDENING_WORK (12 * SD_WORK_PER_MS)
+/* The first beam has a width of 1. The second is as wide as can be expected to take the first of
+ * these amounts of work, and WORK_PER_PLAIN_WORK times that of the plain path besides, up to the
+ * second. Looking ahead stops altogether at the third. */
+#define LEAST_BEAM_WORK (30 * SD_WORK_PER_MS)
+#define MOST_BEAM_WORK (1500 * SD_WORK_PER_MS)
 #define MOST_LOOKING_WORK (4000 * SD_WORK_PER_MS)
 
-enum { WIDENING_FACTOR = 3, WIDEST_BEAM = 81 };
+enum {
+    WORK_PER_PLAIN_WORK = 60,
+    WIDEST_BEAM = 32,
+    SPARE_STEPS = 1, /* a route may be this much longer than the best, since pruning may help it */
+};
 
 void sd_shortening_open(sd_shortening *self, sd_path path, sd_scan *scan, sd_trace *trace)
 {
@@ -54,8 +60,6 @@ bool sd_shortening_follow(sd_shortening *self, const sd_record *record, int64_t 
         sd_set_board(planner->start, scan->board, work);
         self->first = self->trace->length;
     }
-    if (scan->row > planner->hardest_row)
-        planner->hardest_row = scan->row;
     if (record->rating > planner->hardest_rating)
         planner->hardest_rating = record->rating;
     sd_brief_step step;
@@ -66,7 +70,6 @@ bool sd_shortening_follow(sd_shortening *self, const sd_record *record, int64_t 
 void sd_shortening_restart(sd_shortening *self)
 {
     self->length = self->pruning.route.count = self->planner.parts.count = 0;
-    self->planner.hardest_row = 0;
     self->planner.hardest_rating = 0;
     self->plain_work = 0;
 }
@@ -79,14 +82,25 @@ static sd_progress start_pruning(sd_shortening *self)
     return SD_PAUSED;
 }
 
+/* The width of the next beam, or 0 if there is to be none. */
+static size_t next_width(const sd_shortening *self)
+{
+    if (self->path != SD_SHORT_PATH || self->length == 1 || self->width > 1)
+        return 0;
+    if (self->width == 0)
+        return 1;
+    int64_t work = LEAST_BEAM_WORK + WORK_PER_PLAIN_WORK * self->plain_work;
+    int64_t width = (work < MOST_BEAM_WORK ? work : MOST_BEAM_WORK) / (self->looking_work + 1);
+    return width < 2 ? 0 : width < WIDEST_BEAM ? (size_t)width : WIDEST_BEAM;
+}
+
 static sd_progress look_ahead_or_end(sd_shortening *self, int64_t *work, sd_error *error)
 {
-    if (self->path != SD_SHORT_PATH || self->looking_work >= WIDENING_WORK ||
-        self->width >= WIDEST_BEAM) {
+    self->width = next_width(self);
+    if (self->width == 0) {
         self->stage = SD_SHORTENED;
         return SD_PAUSED;
     }
-    self->width = self->width > 0 ? WIDENING_FACTOR * self->width : 1;
     self->stage = SD_LOOKING_AHEAD;
     self->planner.parts.count = 0;
     return sd_lookahead_begin(&self->lookahead, &self->planner, self->width,
@@ -95,13 +109,22 @@ static sd_progress look_ahead_or_end(sd_shortening *self, int64_t *work, sd_erro
                : SD_FAILED;
 }
 
+/* Goes back to the beam that gave the latest route, if any. */
+static sd_progress after_route(sd_shortening *self, int64_t *work, sd_error *error)
+{
+    if (self->width == 0)
+        return look_ahead_or_end(self, work, error);
+    self->stage = SD_LOOKING_AHEAD;
+    return SD_PAUSED;
+}
+
 static sd_progress continue_pruning(sd_shortening *self, int64_t *work, sd_error *error)
 {
     sd_progress progress = sd_pruner_move(&self->pruning, &self->planner, work, error);
     if (progress != SD_DONE)
         return progress;
     if (self->pruning.route.count >= self->length)
-        return look_ahead_or_end(self, work, error);
+        return after_route(self, work, error);
     self->stage = SD_WRITING;
     return sd_writing_begin(&self->writing, &self->planner, self->trace->result.puzzle, work, error)
                ? SD_PAUSED
@@ -116,14 +139,14 @@ static sd_progress continue_writing(sd_shortening *self, int64_t *work, sd_error
     if (progress != SD_DONE)
         return progress;
     if (self->planner.scan->board->empty_count > 0 || writing->written.count >= self->length)
-        return look_ahead_or_end(self, work, error);
+        return after_route(self, work, error);
     if (!sd_trace_replace_end(self->trace, self->first, writing->steps, error))
         return SD_FAILED;
     *work -= 50 * (int64_t)writing->steps->length + 2 * (int64_t)writing->steps->parts.count;
     self->length = writing->written.count;
     sd_route_swap(&self->pruning.route, &writing->written);
     if (!writing->strayed)
-        return look_ahead_or_end(self, work, error);
+        return after_route(self, work, error);
     return start_pruning(self);
 }
 
@@ -131,7 +154,8 @@ static sd_progress continue_looking_ahead(sd_shortening *self, int64_t *work, sd
 {
     int64_t before = *work;
     sd_progress progress =
-        sd_lookahead_move(&self->lookahead, &self->planner, &self->pruning.route, work, error);
+        sd_lookahead_move(&self->lookahead, &self->planner, self->length + SPARE_STEPS,
+                          &self->pruning.route, work, error);
     self->looking_work += before - *work;
     if (progress == SD_YIELDED)
         return start_pruning(self);
@@ -142,8 +166,13 @@ sd_progress sd_shortening_move(sd_shortening *self, int64_t *work, sd_error *err
 {
     if (self->stage == SD_FOLLOWING)
         return start_pruning(self);
-    if (self->stage == SD_PRUNING)
-        return continue_pruning(self, work, error);
-    return self->stage == SD_WRITING ? continue_writing(self, work, error)
-                                     : continue_looking_ahead(self, work, error);
+    if (self->stage == SD_LOOKING_AHEAD)
+        return continue_looking_ahead(self, work, error);
+    /* What is done with a beam's routes counts against that beam's allowance. */
+    bool serves_a_beam = self->width > 0;
+    int64_t before = *work;
+    sd_progress progress = self->stage == SD_PRUNING ? continue_pruning(self, work, error)
+                                                     : continue_writing(self, work, error);
+    self->lookahead.allowance -= serves_a_beam ? before - *work : 0;
+    return progress;
 }

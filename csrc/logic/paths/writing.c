@@ -2,7 +2,7 @@
 
 static void seek_a_single(sd_writing *self, sd_planner *planner)
 {
-    sd_seek_among(planner, SD_HIDDEN_SINGLE_ROW, SD_NAKED_SINGLE_ROW, true);
+    sd_seek_single(planner);
     self->stage = SD_SEEKING_SINGLE;
 }
 
@@ -54,7 +54,7 @@ static sd_progress seek_further(sd_writing *self, sd_planner *planner, const sd_
         sd_seek_again(planner, &route->steps[self->next]);
         self->stage = SD_SEEKING_PLANNED;
     } else {
-        sd_seek_among(planner, SD_FIRST_ROW_BEYOND_SINGLES, planner->hardest_row, true);
+        sd_seek_beyond_singles(planner, true);
         self->stage = SD_SEEKING_SIMPLEST;
     }
     return SD_PAUSED;

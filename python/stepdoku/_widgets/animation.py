@@ -37,6 +37,12 @@ class Frame(NamedTuple):
     overlay: Overlay
 
 
+class Fold(NamedTuple):
+    first: int
+    last: int
+    text: str
+
+
 @dataclass
 class Branch:
     """A guess that is made at frame `start`, and undone at frame `end` if it is wrong."""
@@ -66,6 +72,10 @@ class Animation(abc.ABC):
     @abc.abstractmethod
     def snapshot(self) -> str:
         """A picture as HTML, for viewers that cannot run widgets."""
+
+    def folds(self, span: range) -> Iterator[Fold]:
+        """The runs of frames in the span that the list may show as one line."""
+        return iter(())
 
     def header(self) -> Json:
         board = Board.of(self.puzzle.regions, labelled=True, wording=self.wording)
@@ -111,4 +121,4 @@ class Animation(abc.ABC):
                 {"text": text, "overlay": live_overlay(overlay), "changes": changes, "depth": depth}
             )
             shown = contents
-        return {"start": start, "frames": frames}
+        return {"start": start, "frames": frames, "folds": [*map(list, self.folds(span))]}

@@ -1,5 +1,6 @@
 """A trace's steps as frames."""
 
+import itertools
 from collections.abc import Iterator
 
 from .._drawing.cells import contents_of
@@ -8,7 +9,9 @@ from .._drawing.overlay import marked_cells, step_overlay
 from .._drawing.pictures import differences
 from .._model.languages import Language
 from .._solving.trace import Trace
-from .animation import Animation, Branch, Frame
+from .animation import Animation, Branch, Fold, Frame
+
+_SINGLES = {"hidden_single", "naked_single"}
 
 
 class TraceAnimation(Animation):
@@ -30,6 +33,16 @@ class TraceAnimation(Animation):
             else:
                 summary = self.wording.summary(self.trace)
                 yield Frame(summary, contents_of(grid, True), differences(self.trace))
+
+    def folds(self, span: range) -> Iterator[Fold]:
+        """Runs of singles, unless the trace has nothing else to explain."""
+        if self.trace.counts.keys() <= _SINGLES:
+            return
+        steps = range(span.start, min(span.stop, self.last))
+        for singles, run in itertools.groupby(steps, lambda i: self.trace[i].technique in _SINGLES):
+            first, *rest = run
+            if singles and rest:
+                yield Fold(first, rest[-1], self.wording.say("player_singles", count=len(rest) + 1))
 
     def snapshot(self) -> str:
         return html_of(self.trace, self.wording)

@@ -84,6 +84,9 @@ def test_explain_passes_its_options():
     ]
     trace = sd.explain(puzzles.NEEDS_GUESSING, techniques=["singles", "D"], order="random", seed=5)
     assert run("explain", puzzles.NEEDS_GUESSING, *options) == (0, f"{trace}\n", "")
+    hard = sd.examples()["hard"].line()
+    for path in "plain", "short":
+        assert run("explain", hard, "--path", path) == (0, f"{sd.explain(hard, path=path)}\n", "")
     assert run("explain", puzzles.NEEDS_GUESSING, "--techniques", "A", "--no-guess")[0] == 1
 
 

@@ -25,6 +25,7 @@ export class FrameList {
   #scroller = box("scroller");
   #onPick;
   #lines = new Map();
+  #folds = [];
   #current = null;
   #title = box("title");
   element = box("navigation frames", this.#title, this.#scroller);
@@ -33,28 +34,43 @@ export class FrameList {
     this.#onPick = onPick;
   }
 
-  load({ start, frames }, { last, words }) {
+  load({ start, frames, folds = [] }, { last, words }) {
     this.#title.textContent = words.title;
     const stop = start + frames.length;
     const lineTo = (index, ...children) => line(() => this.#onPick(index), ...children);
-    this.#lines.clear();
-    frames.forEach(({ text, depth }, offset) => {
-      const index = start + offset;
+    const numbered = (index, number, text) => {
       const firstLine = box("text", text.split("\n", 1)[0]);
-      firstLine.style.marginLeft = `${0.7 * Math.min(depth, DEEPEST_INDENT)}em`;
-      this.#lines.set(
-        index,
-        lineTo(index, box("number", index < last ? index + 1 : words.end), firstLine),
-      );
+      const depth = Math.min(frames[index - start].depth, DEEPEST_INDENT);
+      firstLine.style.marginLeft = `${0.7 * depth}em`;
+      return lineTo(index, box("number", number), firstLine);
+    };
+    this.#lines.clear();
+    frames.forEach(({ text }, offset) => {
+      const index = start + offset;
+      this.#lines.set(index, numbered(index, index < last ? index + 1 : words.end, text));
     });
     this.#scroller.replaceChildren(
       start > 0 ? lineTo(start - 1, box("more", words.earlier)) : "",
       ...this.#lines.values(),
       stop <= last ? lineTo(stop, box("more", words.later)) : "",
     );
+    this.#folds = folds.map(([first, final, text]) => {
+      const summary = numbered(first, `${first + 1}–${final + 1}`, text);
+      summary.classList.add("fold");
+      this.#lines.get(first).before(summary);
+      return { first, final, summary };
+    });
   }
 
+  // A run of frames shows as one line, except while the current frame is among them.
   mark(index) {
+    for (const { first, final, summary } of this.#folds) {
+      const isOpen = first <= index && index <= final;
+      summary.hidden = isOpen;
+      for (let each = first; each <= final; each += 1) {
+        this.#lines.get(each).hidden = !isOpen;
+      }
+    }
     this.#current?.removeAttribute("aria-current");
     this.#current = this.#lines.get(index);
     this.#current.ariaCurrent = "step";
