@@ -17,7 +17,8 @@ from .search import Verdict
 class Trace(Verdict, Sequence[Step]):
     """The sequence of steps that `explain` took, with the same verdict as a `Result`.
 
-    Printing it shows the puzzle, the steps and the outcome.
+    Printing it shows the puzzle, the steps and the outcome. A run of singles takes one line,
+    unless the trace has only singles.
     """
 
     __slots__ = ("_handle",)

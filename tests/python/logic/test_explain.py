@@ -120,7 +120,8 @@ def test_a_trace_is_a_sequence():
 def test_a_printed_trace_shows_the_puzzle_the_steps_and_the_verdict():
     trace = sd.explain(puzzles.TWO_SOLUTIONS)
     text = str(trace)
-    assert all(str(part) in text for part in [trace.puzzle, *trace, *trace.solutions])
+    unfolded = [step for step in trace if not step.technique.endswith("_single")]
+    assert all(str(part) in text for part in [trace.puzzle, *unfolded, *trace.solutions])
     assert text.endswith("This is not a proper puzzle: it has more than one solution.")
     text = str(sd.explain(puzzles.NEARLY_FULL))
     assert "Contradiction: r1c6 has no candidate left." in text
