@@ -281,11 +281,12 @@ ENTRY(als_xz_sets,
     "{other_set_values}. Chacun a un chiffre de plus que de cases, et n’en laisse donc qu’un de "
     "côté.")
 ENTRY(als_xz,
-    "Chaque {restricted} de A voit chaque {restricted} de B\u00a0: l’un des ensembles se passe "
-    "donc du {restricted} et doit contenir tous ses autres chiffres.")
+    "Chaque {restricted} de l’ensemble A voit chaque {restricted} de l’ensemble B\u00a0: l’un des "
+    "deux se passe donc du {restricted} et doit contenir tous ses autres chiffres.")
 ENTRY(als_xz_doubly_linked,
-    "Pour chacun des chiffres {restricted}, toute place dans A voit toute place dans B\u00a0: "
-    "chaque ensemble se passe donc de l’un d’eux et doit contenir tous ses autres chiffres.")
+    "Pour chacun des chiffres {restricted}, toute place dans l’ensemble A voit toute place dans "
+    "l’ensemble B\u00a0: chaque ensemble se passe donc de l’un d’eux et doit contenir tous ses "
+    "autres chiffres.")
 ENTRY(als_xz_places,
     "Le {places values} est donc en {places cells or}, ce qui l’exclut de toute case qui {places|"
     "1:la voit|2:voit les deux|les voit toutes}.")

@@ -259,11 +259,11 @@ ENTRY(als_xz_sets,
     "集合B（{other_set}）には{other_set_values}しか入りません。どちらも数字がマスより1つ多いので、"
     "使わない数字は1つだけです。")
 ENTRY(als_xz,
-    "Aの{restricted}とBの{restricted}はすべて互いに見えるので、"
+    "集合Aの{restricted}と集合Bの{restricted}はすべて互いに見えるので、"
     "どちらかの集合は{restricted}を使わず、残りの数字をすべて使います。")
 ENTRY(als_xz_doubly_linked,
-    "{restricted}のどちらについても、Aで入るマスとBで入るマスはすべて互いに見えます。そのため、"
-    "各集合はその一方を使わず、残りの数字をすべて使います。")
+    "{restricted}のどちらについても、集合Aで入るマスと集合Bで入るマスはすべて互いに見えます。"
+    "そのため、各集合はその一方を使わず、残りの数字をすべて使います。")
 ENTRY(als_xz_places,
     "したがって、{places values}は{places cells or}に入り、"
     "{places|1:そこ|2:その両方|そのすべて}から見えるマスには入りません。")
