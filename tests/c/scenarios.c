@@ -311,6 +311,21 @@ static bool generate_to_order(session *self)
                        (sd_generate_options){.clues = too_few, .effort = &little});
 }
 
+static bool generate_with_techniques(session *self)
+{
+    sd_technique_set basic = {{0}};
+    const sd_regions *regions = sd_regions_choose(self->context, NULL, NULL, &self->error);
+    sd_generate_options options = {
+        .regions = regions, .symmetry = TEXT("none"), .seed = TEXT("1"), .level = TEXT("hard")};
+    bool ready = regions && sd_technique_set_switch(&basic, TEXT("classic"), true, &self->error);
+    sd_job *job = ready ? sd_generate_with(&options, basic, &self->error) : NULL;
+    bool done = advance(self, job) == SD_DONE &&
+                digest_text(self, sd_grid_dumps(sd_job_outcome(job)->grid, &self->error));
+    sd_release(job);
+    sd_release(regions);
+    return done;
+}
+
 static bool generate_the_hardest(session *self)
 {
     const double scores[] = {9.0, 20.0}, little = 1e-3;
@@ -462,6 +477,7 @@ const scenario scenarios[] = {
     SCENARIO(explain_improper_grids),
     SCENARIO(generate),
     SCENARIO(generate_to_order),
+    SCENARIO(generate_with_techniques),
     SCENARIO(generate_the_hardest),
     SCENARIO(generate_on_a_new_jigsaw),
     SCENARIO(teach),

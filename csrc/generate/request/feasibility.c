@@ -237,8 +237,8 @@ static bool check_allowed_techniques(const sd_request *request, sd_error *error)
     if (!sd_technique_set_includes(request->allowed, "hidden_single") &&
         !sd_technique_set_includes(request->allowed, "naked_single"))
         return sd_refuse(error, SD_ERROR_IMPROPER,
-                         "the techniques must include hidden_single or naked_single, because no "
-                         "other fills the last cell");
+                         "the techniques must include hidden_single or naked_single, because "
+                         "puzzles are made for singles to place their values");
     bool reaches_level = !request->level || has_technique_for_level(request);
     int highest = highest_possible_score(request);
     if (reaches_level && request->lowest_score <= highest)
