@@ -14,7 +14,7 @@
 /* The first beam has a width of 1. The second is as wide as can be expected to take the first of
  * these amounts of work, and WORK_PER_PLAIN_WORK times that of the plain path besides, up to the
  * second. Looking ahead stops altogether at the third. */
-#define LEAST_BEAM_WORK (30 * SD_WORK_PER_MS)
+#define LEAST_BEAM_WORK (45 * SD_WORK_PER_MS)
 #define MOST_BEAM_WORK (1500 * SD_WORK_PER_MS)
 #define MOST_LOOKING_WORK (4000 * SD_WORK_PER_MS)
 
