@@ -16,6 +16,8 @@ CLASH = "11" + "." * 79
 LAYOUTS = ["4x4", "6x6", "9x9", "12x12", "diagonal", "windoku", "jigsaw_7x7", "jigsaw_9x9"]
 SYMMETRIES = ["rotational", "quarter", "horizontal", "vertical", "diagonal", "dihedral"]
 EXPLAIN_OPTIONS = [
+    {"path": "plain"},
+    {"path": "short", "without": "forcing"},
     {},
     {"guess": False, "techniques": "smart"},
     {"without": ["locked", "F"], "order": "descending", "verify": False},

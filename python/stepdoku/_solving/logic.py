@@ -154,8 +154,8 @@ def explain(
     """
     names, own = _split(techniques)
     chosen, limit = (names, names_in(without, "without")), limit_of(max_guesses, "max_guesses")
-    order, path = name_of(order, "order"), name_of(path, "path")
-    job = _core.explain(grid_of(grid), chosen, guess, verify, order, limit, seed_of(seed), path)
+    ordering, route = name_of(order, "order"), name_of(path, "path")
+    job = _core.explain(grid_of(grid), chosen, guess, verify, ordering, limit, seed_of(seed), route)
     advance(job, Deadline(timeout), reply_with(own, job))
     return Trace._wrap(job.trace())
 
