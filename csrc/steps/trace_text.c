@@ -88,7 +88,8 @@ static bool render_steps(const sd_renderer *renderer, const sd_trace *trace, sd_
             sd_write_number(out, i + singles);
         }
         sd_write(out, ". ");
-        sd_write_repeated(out, ' ', indent);
+        int overhang = singles > 1 ? 1 + digit_count(i + singles) : 0;
+        sd_write_repeated(out, ' ', indent > overhang ? indent - overhang : 0);
         if (singles > 1) {
             render_singles(renderer, trace, i, singles);
             i += singles - 1;

@@ -55,7 +55,7 @@ export class FrameList {
       stop <= last ? lineTo(stop, box("more", words.later)) : "",
     );
     this.#folds = folds.map(([first, final, text]) => {
-      const summary = numbered(first, `${first + 1}–${final + 1}`, text);
+      const summary = numbered(first, `${first + 1}-${final + 1}`, text);
       summary.classList.add("fold");
       this.#lines.get(first).before(summary);
       return { first, final, summary };
