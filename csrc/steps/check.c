@@ -24,6 +24,7 @@ typedef struct {
     const sd_part *source; /* the SD_PREMISE part */
     const sd_part *options;
     int count;
+    int failures; /* how often it has been left with no option */
 } checked_premise;
 
 /* One way to sort the options into holes: by their cell, or by their value in their row, and so on.
@@ -195,20 +196,29 @@ static bool assume(checker *self, sd_mask *open, const sd_part *candidate, bool 
                                                       option->value)))
                 open[index] &= ~sd_bit(i);
         }
-        if (!open[index] && !satisfied)
+        if (!open[index] && !satisfied) {
+            self->premises[index].failures++;
             return false;
+        }
     }
     return true;
 }
 
-/* The open premise with the fewest options, or -1. */
+/* An open premise with one option, or else the one with the fewest options for each time that it
+ * has failed, or -1. Going where failures are keeps the search from trying every arrangement of
+ * cells that have no part in them. */
 static int tightest_premise(checker *self, const sd_mask *open)
 {
-    int best = -1, fewest = SD_MAX_SIZE + 1;
+    int best = -1;
+    int64_t fewest = SD_MAX_SIZE + 1, best_weight = 1;
     for (int index = 0; index < self->premise_count; index++, self->work -= 2) {
         int count = sd_count_bits(open[index]);
-        if (count > 0 && count < fewest) {
+        int64_t weight = 1 + self->premises[index].failures;
+        if (count == 1)
+            return index;
+        if (count > 0 && count * best_weight < fewest * weight) {
             best = index;
+            best_weight = weight;
             fewest = count;
         }
     }
@@ -264,7 +274,7 @@ static bool proof_holds(checker *self, const sd_grid *grid, const sd_record *rec
 {
     for (const sd_part *part = record->parts; part < record->parts + record->part_count; part++) {
         if (part->role == SD_PREMISE)
-            self->premises[self->premise_count++] = (checked_premise){part, part + 1, 0};
+            self->premises[self->premise_count++] = (checked_premise){part, part + 1, 0, 0};
         else if (part->role == SD_OPTION)
             self->premises[self->premise_count - 1].count++;
     }

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from pathlib import Path
 
 import pytest
 
@@ -167,3 +168,11 @@ def test_a_nested_chain_with_more_lemmas_than_one_word_holds():
     for candidate in gone.split():
         grid = grid.eliminate(*map(int, candidate))
     assert sd.check(grid, sd.step(grid, techniques="nested_forcing_chain"))
+
+
+def test_a_chain_of_many_large_sets_is_decided():
+    """A search that tries each arrangement of each set in turn would give up on it."""
+    saved = Path(__file__).parents[2] / "data" / "long_als_chain.json"
+    step = sd.Step.from_json(saved.read_bytes())
+    assert len(step.premises) == 45
+    assert sd.check(step.grid, step)
