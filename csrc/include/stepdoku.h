@@ -25,7 +25,7 @@
 extern "C" {
 #endif
 
-#define SD_VERSION "0.1.0"
+#define SD_VERSION "0.2.0"
 
 enum {
     SD_MAX_SIZE = 64,

@@ -63,7 +63,7 @@ static const sd_part *save_run(sd_writer *out, const sd_part *part, const sd_par
 {
     save_open(out, '[');
     for (; part < end && part->role == role; part++)
-        save_item(out, part, sd_type_of_role(role));
+        save_item(out, part, sd_type_of_role((int)role));
     sd_write_char(out, ']');
     return part;
 }

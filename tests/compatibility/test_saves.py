@@ -20,8 +20,8 @@ ROWS = {
     for row in map(json.loads, path.read_text(encoding="ascii").splitlines())
 }
 TEXTS = [name for name, row in ROWS.items() if "text" in row]
-# Empty this when the version is raised, and run saves.py.
-NOT_YET_RELEASED = {"Message"}
+# Classes that are newer than the version. Empty this when it is raised, and run saves.py.
+NOT_YET_RELEASED = set()
 LUA_OPENERS = {
     "Game": "sd.Game.loads({})",
     "Grid": "sd.Grid({})",
