@@ -61,10 +61,13 @@ static inline bool sd_is_letter(char character)
     return sd_lower_case(character) >= 'a' && sd_lower_case(character) <= 'z';
 }
 
-/* Unlike strchr, it is false for NUL. */
+/* Unlike strchr, it is false for NUL, and compilers turn it into a few comparisons. */
 static inline bool sd_is_one_of(char character, const char *characters)
 {
-    return character != '\0' && strchr(characters, character);
+    for (; *characters; characters++)
+        if (*characters == character)
+            return true;
+    return false;
 }
 
 #endif

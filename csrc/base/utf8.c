@@ -61,6 +61,8 @@ static bool is_half_flag(uint32_t code)
 
 size_t sd_character_length(sd_string text)
 {
+    if (text.length >= 2 && (uint8_t)(text.chars[0] | text.chars[1]) < 0x80)
+        return 1; /* ASCII, with no accent after it */
     uint32_t previous, code;
     size_t length = sd_decode(text, &previous), width;
     if (length == 0)

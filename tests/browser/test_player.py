@@ -77,9 +77,7 @@ def test_a_run_of_singles_is_one_line_until_it_is_reached(lab):
     hand_over(lab, trace)
     root = lab.run("sd.Player(trace, index=20)")
     shown = root.locator(".frames .line:visible .number")
-    expect(shown).to_have_text(
-        ["1-20", "21", "22", "23", "24-27", "28", "29-58", "End"]
-    )
+    expect(shown).to_have_text(["1-20", "21", "22", "23", "24-27", "28", "29-58", "End"])
     root.get_by_text("4 singles").click()
     assert_shows(root, trace, 23)
     expect(shown).to_have_count(11)

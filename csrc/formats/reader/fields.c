@@ -17,6 +17,9 @@ sd_string sd_cut_line(sd_string *text)
 
 static size_t separator_length(sd_string text, bool labels)
 {
+    /* The commonest characters need no decoding. */
+    if (text.length > 0 && (*text.chars == ' ' || (*text.chars >= '-' && *text.chars <= '9')))
+        return *text.chars == ' ';
     uint32_t code;
     size_t width = sd_decode(text, &code);
     return (labels ? sd_is_space(code) : sd_is_separator(code)) ? width : 0;

@@ -94,9 +94,12 @@ static bool tally_strokes(sd_line *line)
     enum { DASH = 1 << 6 };
     size_t corners = 0, drawn = 0, others = 0;
     for (sd_string rest = line->cells; rest.length > 0;) {
-        uint32_t code;
-        size_t width = sd_decode(rest, &code);
+        uint32_t code = (uint8_t)*rest.chars;
+        size_t width = code < 0x80 ? 1 : sd_decode(rest, &code);
         rest = sd_string_after(rest, width + (width == 0));
+        others += code >= '0' && code <= '9';
+        if (code == ' ' || (code >= '0' && code <= '9'))
+            continue;
         const char *stroke = code < 0x80 ? memchr(strokes, (int)code, sizeof strokes - 1) : NULL;
         if (sd_bar_weight(code)) {
             line->bars++;
@@ -244,11 +247,22 @@ static size_t count_line_ends(sd_string text)
     return count;
 }
 
+/* On the text's first line. Most lines have none, and this is quicker than looking for a list. */
+static bool has_opening_bracket(sd_string text)
+{
+    for (size_t i = 0; i < text.length && !sd_is_one_of(text.chars[i], "\r\n"); i++)
+        if (sd_is_one_of(text.chars[i], "[{("))
+            return true;
+    return false;
+}
+
 /* Takes the list that opens on this line, after any name, call or outer brackets. */
 static bool take_list(sd_lines *lines, sd_line *line)
 {
     sd_string text = sd_string_trim((sd_string){lines->rest.chars, 0}), rest = lines->rest;
     char last = '=', outer = 0;
+    if (!has_opening_bracket(rest))
+        return false;
     size_t length = 0, named = 0;
     while (length == 0 && rest.length > 0 && named < LONGEST_LIST_NAME) {
         char next = *rest.chars;
