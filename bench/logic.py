@@ -89,7 +89,7 @@ def rating(data: Path, skfr: Path | None, rounds: int) -> None:
 
 def explain_all(puzzles: Sequence[str]) -> None:
     for puzzle in puzzles:
-        trace = sd.explain(puzzle)
+        trace = sd.explain(puzzle, path="plain")  # the peers too take the simplest step
         if trace.status != "unique" or trace.guesses:
             raise SystemExit(f"{puzzle} was not explained without a guess")
 
