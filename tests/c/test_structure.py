@@ -49,7 +49,8 @@ def test_a_folder_of_the_core_includes_only_from_those_above_it():
 def test_no_calls_between_files_go_round_in_a_circle(folder, objects):
     """From the symbols in the objects that `make test` builds."""
     defined_in, used_by = {}, {}
-    for path in (ROOT / folder).rglob("*.c"):
+    # The module's module.c is only the list of its files, so it has no object.
+    for path in set((ROOT / folder).rglob("*.c")) - {ROOT / "lua/src/module.c"}:
         built = ROOT / "build/dev" / objects / path.relative_to(ROOT).with_suffix(".o")
         listing = subprocess.check_output(["nm", "-gP", built], text=True)
         symbols = [line.split()[:2] for line in listing.splitlines()]
