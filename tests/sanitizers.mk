@@ -45,8 +45,9 @@ test-sanitized: dev build/asan/tests build/asan/python/stepdoku/_core.abi3.so \
 		STEPDOKU_LUA_MODULE=$(CURDIR)/build/asan/lua/stepdoku.so \
 		$(BIN)/pytest --capture=sys tests/python tests/lua --ignore tests/python/robustness/test_limits.py
 
-# ThreadSanitizer cannot start under every kernel's address randomisation.
+# ThreadSanitizer cannot start under every kernel's address randomisation. Importing polars
+# crashes under it, so the one file that does so is left out; it has no test of threads.
 test-threads: dev build/tsan/python/stepdoku/_core.abi3.so $(VENV)/.group-test
 	setarch -R env $(call is_loaded,tsan)
 	setarch -R env $(call preload,tsan) TSAN_OPTIONS=halt_on_error=1 \
-		$(BIN)/pytest --capture=sys tests/python -k thread
+		$(BIN)/pytest --capture=sys tests/python -k thread --ignore tests/python/batch/test_containers.py
