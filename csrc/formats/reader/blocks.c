@@ -296,7 +296,7 @@ bool sd_take_block(const sd_reading *reading, sd_lines *lines, sd_block *block)
     const block_walk start = {reading, block, *lines, .first_spare = true, .last_spare = true};
     block_walk walk = start;
     size_t size = block->typical.width, stacked = lines->stacked_rows, each = lines->rows_per_grid;
-    bool is_sized = block->typical.split != SD_BY_BAR &&
+    bool is_sized = block->typical.split != SD_BY_BAR && size > 0 &&
                     (size >= 4 || size == (size_t)sd_required_size(reading));
     take_paragraph(&walk, stacked > 0 ? each : SIZE_MAX);
     if (stacked == 0 && is_sized && block->sure > size + 1) {

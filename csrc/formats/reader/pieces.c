@@ -68,7 +68,8 @@ static bool may_be_title(const sd_line *line)
         return line->width < 4 ||
                (is_numbered && rest.length == 0 && line->width < SD_FEWEST_CELLS);
     return !(is_numbered && rest.length > 0 && sd_is_one_of(*rest.chars, ",;\t")) &&
-           *line->text.chars != '#' && (line->words > 1 || line->width < 30);
+           !sd_string_skip(&(sd_string){line->text.chars, line->text.length}, "#") &&
+           (line->words > 1 || line->width < 30);
 }
 
 /* The lines are just past the piece's first line, and a block moves them on. */
