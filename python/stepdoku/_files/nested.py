@@ -96,15 +96,16 @@ def _tables_in_mapping(
     holders = _members_with_puzzles(members, options)
     cells = [] if holders else cell_columns(list(members))
     first = members[holders[0]] if holders else list(members.values())[cells[0]] if cells else None
-    if not holders[1:] and (len(_items_of(first)) if cells else _is_column(first, options)):
+    has_several = len(holders) > 1
+    if not has_several and (len(_items_of(first)) if cells else _is_column(first, options)):
         yield _table_of_columns({**inherited, **members}, len(_items_of(first)), options)
-    elif not holders[1:] and _find_grid(first, options).depth == 0:
+    elif not has_several and _find_grid(first, options).depth == 0:
         yield Table.of_row({**inherited, **members}, options)
     else:
         held = set(holders)
         beside = {**inherited, **{n: v for n, v in members.items() if n not in held}}
         for name in holders:
-            title = {"title": name} if holders[1:] else {}
+            title = {"title": name} if has_several else {}
             yield from tables_in(members[name], options, beside | title)
 
 
