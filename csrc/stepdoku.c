@@ -174,6 +174,7 @@
 #include "logic/chains/link_graph.c"
 #include "logic/chains/rival_chains.c"
 #include "logic/chains/rule_links.c"
+#include "logic/chains/screening.c"
 
 #include "logic/forcing/ancestry.c"
 #include "logic/forcing/cases.c"
@@ -184,6 +185,7 @@
 #include "logic/forcing/nesting.c"
 #include "logic/forcing/pattern_lemmas.c"
 #include "logic/forcing/rule_lemmas.c"
+#include "logic/forcing/stall.c"
 
 #include "logic/paths/lookahead.c"
 #include "logic/paths/pruning.c"

@@ -40,6 +40,11 @@ static inline bool sd_has_one(uint64_t bits)
     return bits != 0 && !sd_has_several(bits);
 }
 
+static inline bool sd_has_two(uint64_t bits)
+{
+    return sd_has_one(bits & (bits - 1));
+}
+
 /* Adds up the bits in pairs, then in fours, then in bytes. It is written out because on baseline
  * x86-64 the compiler's builtin is a slower library call. */
 static inline int sd_count_bits(uint64_t bits)

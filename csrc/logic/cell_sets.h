@@ -67,6 +67,14 @@ static inline bool sd_cells_within(const sd_regions *regions, const uint64_t *se
     return outside == 0;
 }
 
+static inline bool sd_cells_equal(const sd_regions *regions, const uint64_t *a, const uint64_t *b)
+{
+    uint64_t difference = 0;
+    for (int i = 0; i < regions->peer_words; i++)
+        difference |= a[i] ^ b[i];
+    return difference == 0;
+}
+
 /* The set's first cell from `cell` on, or -1. */
 static inline int sd_cells_next(const sd_regions *regions, const uint64_t *set, int cell)
 {

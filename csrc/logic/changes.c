@@ -25,12 +25,33 @@ bool sd_list_changed_cells(sd_finder *finder)
     const vain_search *last = last_vain_search(finder);
     uint64_t *changed =
         sd_arena_zeros(&finder->arena, (size_t)board->regions->peer_words, sizeof *changed);
+    sd_mask gained = !last;
+    for (int cell = 0; last && cell < board->regions->cell_count; cell++)
+        gained |= board->candidates[cell] & ~last->candidates[cell];
     for (int cell = 0; changed && cell < board->regions->cell_count; cell++)
-        if (!last || last->candidates[cell] != board->candidates[cell])
+        if (gained || last->candidates[cell] != board->candidates[cell])
             sd_cells_add(changed, cell);
     sd_charge(finder, 2 * (int64_t)board->regions->cell_count);
     finder->changed = changed;
     return changed != NULL;
+}
+
+bool sd_list_cells_near_changes(sd_finder *finder, int most)
+{
+    const sd_regions *regions = finder->board->regions;
+    const uint64_t *narrow = sd_narrow_cells(finder, most);
+    uint64_t *near;
+    if (!narrow || !sd_list_changed_cells(finder) ||
+        !SD_TAKE(&finder->arena, near, regions->peer_words))
+        return false;
+    sd_cells_copy(regions, near, finder->changed);
+    SD_EACH_CELL (cell, regions, finder->changed) {
+        if (sd_cells_has(narrow, cell))
+            sd_cells_join(regions, near, sd_peers_of(regions, cell));
+        sd_charge(finder, 2 + regions->peer_words);
+    }
+    finder->near_changes = near;
+    return true;
 }
 
 void sd_remember_vain_search(sd_finder *finder)

@@ -9,8 +9,13 @@
 #include "finder.h"
 
 /* For a method's `prepare`. It sets the finder's `changed` to the cells whose candidates differ
- * from then, which at first is every cell. Returns false for want of memory. */
+ * from then. At first, or if some candidate has come back, that is every cell. Returns false for
+ * want of memory. */
 bool sd_list_changed_cells(sd_finder *finder);
+
+/* The same, and it sets `near_changes` too: to the changed cells, and the peers of those that have
+ * from two to `most` candidates. */
+bool sd_list_cells_near_changes(sd_finder *finder, int most);
 
 /* The finder calls this when such a method has found nothing anywhere. */
 void sd_remember_vain_search(sd_finder *finder);

@@ -20,6 +20,7 @@ void sd_finder_open(sd_finder *finder, const sd_board *board, bool first_only)
                           .first_only = first_only,
                           .arena.context = context,
                           .lasting.context = context,
+                          .als_arena.context = context,
                           .parts.context = context};
 }
 
@@ -33,6 +34,7 @@ void sd_finder_close(sd_finder *finder)
     sd_free(context, finder->spare);
     sd_arena_free(&finder->arena);
     sd_arena_free(&finder->lasting);
+    sd_arena_free(&finder->als_arena);
     sd_free(context, finder->parts.items);
     sd_free(context, finder->findings);
     sd_free(context, finder->least_costs);

@@ -29,10 +29,10 @@ typedef struct {
     uint64_t *narrow_cells[3];
     struct sd_als_list *als_list;
     struct sd_als_index *als_index;
+    uint64_t *blossom_victims;
     struct sd_graph *graph;
     struct sd_link_graph *link_graphs[3];
     struct sd_rival_chain *rival_chains;
-    struct sd_removable *removable;
     struct sd_overlay *overlay;
     struct sd_forcing_search *forcing_search;
     struct sd_nesting *nesting;
@@ -52,8 +52,13 @@ struct sd_finder {
      * method gives no other steps. For the rest, ask sd_concludes_wanted. */
     const sd_part *wanted;
     size_t wanted_count;
-    /* NULL, or by unit: the only values that can be locked candidates there. */
-    const sd_mask *maybe_locked;
+    /* The first premise of an earlier step with those conclusions, or NULL. A forcing chain tries
+     * that argument first, and looks for no other if it is rated `good_enough` or lower. */
+    const sd_part *earlier_premise;
+    int good_enough;
+    /* NULL, or by unit: locked candidates, a subset or a fish must have one of these values in one
+     * of its units, so the rest need not be searched. */
+    const sd_mask *suspects;
 
     sd_workings workings;
     sd_arena arena;   /* holds the workings; its `failed` records any want of memory */
@@ -62,17 +67,21 @@ struct sd_finder {
     const struct sd_propagator_index *propagator_index;
     const struct sd_area_list *areas;
     struct sd_pair_index *pairs;
+    struct sd_removable *removable;       /* see patterns/template_search.h */
     uint64_t *barren;                     /* see techniques/rules/narrowed_cells.h */
     struct sd_vain_search *vain_searches; /* see changes.h */
+    struct sd_als_memory *als_memory;     /* see chains/als.c */
+    sd_arena als_arena;                   /* holds the sets that it keeps */
+    bool expects_no_chain;                /* see chains/chain.h */
     sd_finder *spare;                     /* see sd_finder_spare */
 
     /* The technique that is running. */
     const sd_technique_row *technique;
-    int64_t work;             /* spent on the current piece: see sd_charge */
-    int64_t spent;            /* on all its earlier pieces */
-    int cursor, cursor_count; /* the next piece, and how many there are */
-    const uint64_t *changed;  /* NULL unless it has asked: see changes.h */
-    bool has_found;           /* any step, in any piece */
+    int64_t work;                           /* spent on the current piece: see sd_charge */
+    int64_t spent;                          /* on all its earlier pieces */
+    int cursor, cursor_count;               /* the next piece, and how many there are */
+    const uint64_t *changed, *near_changes; /* NULL unless it has asked: see changes.h */
+    bool has_found;                         /* any step, in any piece */
 
     /* What it has found. */
     sd_parts parts; /* those of the findings, and then those of the step in hand */
@@ -117,6 +126,11 @@ int sd_each_cell(sd_finder *finder);
 /* The set of cells that have from two to `most` candidates, where `most` is 2, 3 or 4. Returns NULL
  * for want of memory. */
 const uint64_t *sd_narrow_cells(sd_finder *finder, int most);
+
+static inline sd_mask sd_suspects_in(const sd_finder *finder, int unit)
+{
+    return finder->suspects ? finder->suspects[unit] : finder->board->regions->all;
+}
 
 /* A second finder, for a technique that runs other techniques. Returns NULL for want of memory. */
 sd_finder *sd_finder_spare(sd_finder *finder);

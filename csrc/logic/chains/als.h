@@ -20,12 +20,14 @@ typedef struct {
     const uint16_t *members; /* the cells of that unit or clique, which `positions` picks from */
     int size;                /* the number of its cells */
     sd_mask positions, values;
-    uint64_t *sets; /* two for each value: see sd_als_cells and sd_als_seen_by */
+    sd_mask seen_values; /* those for which sd_als_seen_by has any cells */
+    uint64_t *sets;      /* two for each value: see sd_als_cells and sd_als_seen_by */
 } sd_als;
 
 typedef struct sd_als_list {
     int count;
     int sizes_done; /* the list is made one size at a time */
+    bool is_cut;    /* whether some sets were left out, for want of room or of time */
     sd_als *items;  /* smallest first */
 } sd_als_list;
 
@@ -35,11 +37,16 @@ const sd_als_list *sd_als_list_of(sd_finder *finder);
 /* The positions of its cells that have the value. */
 sd_mask sd_als_places(const sd_board *board, const sd_als *als, int value);
 
-/* Those of its cells that have the value, which must be one of its values. */
+/* Where the value's two sets of cells begin. It must be one of the set's values. */
+static inline int sd_als_offset(const sd_regions *regions, const sd_als *als, int value)
+{
+    return 2 * regions->peer_words * sd_count_bits(als->values & (sd_value_bit(value) - 1));
+}
+
+/* Those of its cells that have the value. */
 static inline const uint64_t *sd_als_cells(const sd_regions *regions, const sd_als *als, int value)
 {
-    int smaller_values = sd_count_bits(als->values & (sd_value_bit(value) - 1));
-    return als->sets + (size_t)(2 * smaller_values * regions->peer_words);
+    return als->sets + sd_als_offset(regions, als, value);
 }
 
 /* The other cells that have the value and see all of those. If the set holds it, they cannot. */

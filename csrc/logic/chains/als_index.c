@@ -4,7 +4,7 @@ static void add_als_to_index(sd_finder *finder, sd_als_index *index, int number)
 {
     const sd_board *board = finder->board;
     const sd_als *als = &finder->workings.als_list->items[number];
-    SD_EACH_VALUE (value, als->values) {
+    SD_EACH_VALUE (value, als->seen_values) {
         const uint64_t *seen_by = sd_als_seen_by(board->regions, als, value);
         sd_charge(finder, 5 + board->regions->peer_words);
         SD_EACH_CELL (cell, board->regions, seen_by) {

@@ -10,7 +10,7 @@
  * A = B - C = D is then the chain. */
 #include "chain.h"
 
-#include <string.h>
+#include "screening.h"
 
 /* So large that a shorter chain nearly always costs less, whatever the sizes of its links. */
 enum { COST_OF_A_LINK = 1024 };
@@ -32,12 +32,6 @@ typedef struct sd_chain_scratch {
     node_visit *visits; /* by node */
     uint16_t *queue;    /* the nodes that are on, in the order reached */
     int queue_length;
-
-    /* For screening, by node: the suppositions of the batch under which it is on, under which it is
-     * off, under which its weak links have been followed, and under which its strong links are
-     * still to be. */
-    sd_mask *on, *off, *followed, *waiting;
-    uint16_t *newly_off; /* the nodes that have some of the last */
 } chain_scratch;
 
 static chain_scratch *scratch_of(sd_finder *finder, sd_link_graph *graph)
@@ -47,101 +41,9 @@ static chain_scratch *scratch_of(sd_finder *finder, sd_link_graph *graph)
         graph->scratch->stamp = 0;
         graph->scratch->visits = sd_arena_zeros(&finder->arena, count, sizeof(node_visit));
         SD_TAKE(&finder->arena, graph->scratch->queue, count + 1);
-        SD_TAKE(&finder->arena, graph->scratch->newly_off, count + 1);
-        SD_TAKE(&finder->arena, graph->scratch->waiting, count);
-        SD_TAKE(&finder->arena, graph->scratch->on, count);
-        SD_TAKE(&finder->arena, graph->scratch->off, count);
-        SD_TAKE(&finder->arena, graph->scratch->followed, count);
     }
     return finder->arena.failed ? NULL : graph->scratch;
 }
-
-/* ---- Screening --------------------------------------------------------------------------------
- *
- * Most candidates start no chain at all. To learn that quickly, 64 of them are supposed at once,
- * one in each bit of a word, and no record is kept of how a node was reached. */
-
-/* Turns the node on under these suppositions, and queues it unless it is waiting already. */
-static void spread_to(chain_scratch *scratch, int node, sd_mask suppositions)
-{
-    bool is_waiting = scratch->on[node] != scratch->followed[node];
-    scratch->queue[scratch->queue_length] = (uint16_t)node;
-    scratch->queue_length += !is_waiting & ((suppositions & ~scratch->on[node]) != 0);
-    scratch->on[node] |= suppositions;
-}
-
-/* The nodes in the queue turn off those that are weakly linked to them. Returns the length of
- * `newly_off`, which lists the nodes that are now off under more suppositions. */
-static int spread_along_weak_links(sd_finder *finder, const sd_link_graph *graph)
-{
-    chain_scratch *scratch = graph->scratch;
-    int count = 0;
-    for (int i = 0; i < scratch->queue_length; i++) {
-        int node = scratch->queue[i];
-        sd_mask on = scratch->followed[node] = scratch->on[node];
-        SD_EACH_IN (other, graph->nodes[node].weak_links) {
-            sd_mask off = scratch->off[*other], waiting = scratch->waiting[*other];
-            scratch->newly_off[count] = *other;
-            count += !waiting & ((on & ~off) != 0);
-            scratch->waiting[*other] = waiting | (on & ~off);
-            scratch->off[*other] = off | on;
-        }
-        sd_charge(finder, 5 + 2 * sd_span_length(graph->nodes[node].weak_links));
-    }
-    scratch->queue_length = 0;
-    return count;
-}
-
-/* A node that is off turns on those that are strongly linked to it. */
-static void spread_along_strong_links(sd_finder *finder, const sd_link_graph *graph, int count)
-{
-    chain_scratch *scratch = graph->scratch;
-    for (int i = 0; i < count; i++) {
-        int off = scratch->newly_off[i];
-        const sd_node *node = &graph->nodes[off];
-        for (uint32_t link = node->first_link; link < node->first_link + node->link_count; link++)
-            spread_to(scratch, graph->links[link].to, scratch->waiting[off]);
-        scratch->waiting[off] = 0;
-        sd_charge(finder, 5 + 2 * (int64_t)node->link_count);
-    }
-}
-
-static void screen_batch(sd_finder *finder, sd_link_graph *graph, int batch)
-{
-    chain_scratch *scratch = graph->scratch;
-    int first = 64 * batch, remaining = graph->candidates->count - first;
-    int count = remaining < 64 ? remaining : 64;
-    size_t bytes = (size_t)graph->node_count * sizeof(sd_mask);
-    memset(scratch->on, 0, bytes);
-    memset(scratch->off, 0, bytes);
-    memset(scratch->followed, 0, bytes);
-    memset(scratch->waiting, 0, bytes);
-    sd_charge(finder, graph->node_count);
-    scratch->queue_length = 0;
-    for (int i = 0; i < count; i++)
-        spread_to(scratch, first + i, sd_bit(i));
-
-    while (scratch->queue_length > 0 && !sd_is_overworked(finder))
-        spread_along_strong_links(finder, graph, spread_along_weak_links(finder, graph));
-
-    /* A candidate is refuted if supposing it turned on a node that is weakly linked to it. */
-    graph->screened |= sd_bit(batch);
-    graph->refutable[batch] = 0;
-    for (int i = 0; i < count; i++)
-        SD_EACH_IN (other, graph->nodes[first + i].weak_links)
-            graph->refutable[batch] |= scratch->on[*other] & sd_bit(i);
-}
-
-/* Whether a chain of any style shows the candidate to be false. */
-static bool is_refutable(sd_finder *finder, sd_link_graph *graph, int candidate)
-{
-    int batch = candidate / 64;
-    if (!sd_has_bit(graph->screened, batch))
-        screen_batch(finder, graph, batch);
-    return sd_has_bit(graph->refutable[batch], candidate % 64);
-}
-
-/* ---- The search from one candidate ----------------------------------------------------------- */
 
 /* Writes out the chain that runs from the start to the node `on`, and then along the
  * link `last`. */
@@ -244,11 +146,73 @@ static bool follow_weak_links(sd_finder *finder, const sd_link_graph *graph,
     return false;
 }
 
+/* Whether a chain of any style shows the candidate to be false. */
+static bool is_refutable(const sd_link_graph *graph, int candidate)
+{
+    return sd_cells_has(graph->refutable, candidate);
+}
+
+/* Whether the finder wants an elimination that no chain makes. */
+static bool wants_in_vain(const sd_finder *finder, const sd_link_graph *graph)
+{
+    for (size_t i = 0; i < finder->wanted_count; i++) {
+        const sd_part *wanted = &finder->wanted[i];
+        int cell = sd_part_cell(wanted, finder->board->regions->size);
+        if (sd_board_has(finder->board, wanted) &&
+            !is_refutable(graph, sd_graph_candidate(graph->candidates, cell, wanted->value)))
+            return true;
+    }
+    return false;
+}
+
+/* Returns SD_NOT_READY until the tier's graph is whole and screened, and then as
+ * sd_link_graph_prepare does. */
+static int prepare_screened_graph(sd_finder *finder, sd_link_tier tier)
+{
+    int count = sd_link_graph_prepare(finder, tier);
+    return count <= 0 || sd_screen_further(finder, finder->workings.link_graphs[tier])
+               ? count
+               : SD_NOT_READY;
+}
+
+/* The number of the candidates up to the last that is refutable. */
+static int count_to_last_refutable(const sd_link_graph *graph)
+{
+    for (int word = graph->candidates->count / 64; word >= 0; word--)
+        if (graph->refutable[word])
+            return 64 * word + sd_highest_bit(graph->refutable[word]) + 1;
+    return 0;
+}
+
+int sd_chains_may_exist(sd_finder *finder)
+{
+    if (!finder->expects_no_chain || finder->wanted_count)
+        return true;
+    int count = prepare_screened_graph(finder, SD_ALS_TIER);
+    if (count == SD_NOT_READY)
+        return SD_NOT_READY;
+    return count == 0 || count_to_last_refutable(finder->workings.link_graphs[SD_ALS_TIER]) > 0;
+}
+
+int sd_chain_prepare(sd_finder *finder, const sd_chain_style *style)
+{
+    int count = sd_chains_may_exist(finder);
+    if (count > 0)
+        count = prepare_screened_graph(finder, style->tier);
+    if (count <= 0)
+        return count;
+    const sd_link_graph *graph = finder->workings.link_graphs[style->tier];
+    count = count_to_last_refutable(graph);
+    if (style->tier == SD_ALS_TIER || count > 0)
+        finder->expects_no_chain = count == 0;
+    return wants_in_vain(finder, graph) ? 0 : count;
+}
+
 void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate)
 {
     sd_link_graph *graph = finder->workings.link_graphs[style->tier];
-    chain_scratch *scratch = scratch_of(finder, graph);
-    if (!scratch || !is_refutable(finder, graph, candidate))
+    chain_scratch *scratch = is_refutable(graph, candidate) ? scratch_of(finder, graph) : NULL;
+    if (!scratch)
         return;
     scratch->stamp++;
     scratch->queue_length = 0;

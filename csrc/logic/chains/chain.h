@@ -26,8 +26,15 @@ typedef struct {
     sd_strong_link links[SD_LONGEST_CHAIN]; /* the weak links between them are implied */
 } sd_chain;
 
-/* Notes the shortest chain of the style that shows the candidate to be false, if there is one.
- * sd_link_graph_prepare must have finished the graph of the style's tier. */
+/* A hard puzzle has one position after another with no chain at all. After one of those, it pays to
+ * screen the widest graph first, since that can rule out every kind of chain at once. This returns
+ * 0 if it has, 1 if not, and SD_NOT_READY if it must be called again. */
+int sd_chains_may_exist(sd_finder *finder);
+
+/* As a method's `prepare`. The pieces are the candidates, up to the last that is worth trying. */
+int sd_chain_prepare(sd_finder *finder, const sd_chain_style *style);
+
+/* Notes the shortest chain of the style that shows the candidate to be false, if there is one. */
 void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate);
 
 /* These are in chain_proof.c. The first notes and ends the step, if it is worth proving. */

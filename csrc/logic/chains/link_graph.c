@@ -36,40 +36,55 @@ static int *bucket_of_group(sd_finder *finder, const sd_link_graph *graph, const
     return &graph->buckets[(hash >> 40) % NODE_BUCKETS];
 }
 
-/* Finds or makes the node that says "the value is at one of these positions of `members`". A group
- * that no other candidate sees all of can have no weak link, so for that it returns NO_NODE. */
-static int node_of_places(sd_finder *finder, sd_link_graph *graph, const uint16_t *members,
-                          sd_mask places, int value)
+/* Finds or makes the node of a group. The two sets must last as long as the graph. */
+static int node_of_group(sd_finder *finder, sd_link_graph *graph, const uint64_t *cells,
+                         const uint64_t *seen_by, int value)
 {
-    const sd_regions *regions = finder->board->regions;
-    size_t words = (size_t)regions->peer_words;
-    if (sd_has_one(places))
-        return sd_graph_candidate(graph->candidates, members[sd_lowest_bit(places)], value);
-
-    sd_cells cells, seen_by;
-    sd_cells_clear(regions, cells);
-    sd_cells_add_members(cells, members, places);
     int *bucket = bucket_of_group(finder, graph, cells, value);
     for (int node = *bucket; node; node = graph->nodes[node].next_in_bucket)
         if (graph->nodes[node].value == value &&
-            memcmp(graph->nodes[node].cells, cells, words * sizeof *cells) == 0)
+            sd_cells_equal(finder->board->regions, graph->nodes[node].cells, cells))
             return node;
-
-    uint64_t *kept;
-    sd_cells_copy(regions, seen_by, sd_holders(finder->board, value));
-    if (graph->node_count == graph->candidates->count + MOST_GROUP_NODES ||
-        !sd_cells_keep_peers_of_members(regions, seen_by, members, places) ||
-        !SD_TAKE(&finder->arena, kept, 2 * words))
+    if (graph->node_count == graph->candidates->count + MOST_GROUP_NODES)
         return NO_NODE;
-    sd_cells_copy(regions, kept, cells);
-    sd_cells_copy(regions, kept + words, seen_by);
-    graph->nodes[graph->node_count] = (sd_node){.value = value,
-                                                .cell = -1,
-                                                .cells = kept,
-                                                .seen_by = kept + words,
-                                                .next_in_bucket = *bucket};
+    graph->nodes[graph->node_count] = (sd_node){
+        .value = value, .cell = -1, .cells = cells, .seen_by = seen_by, .next_in_bucket = *bucket};
     *bucket = graph->node_count++;
     return *bucket;
+}
+
+/* The node that says "the value is at one of these positions of the unit". A group that no other
+ * candidate sees all of can have no weak link, so for that it returns NO_NODE. */
+static int node_of_places(sd_finder *finder, sd_link_graph *graph, int unit, sd_mask places,
+                          int value)
+{
+    const sd_regions *regions = finder->board->regions;
+    const uint16_t *members = sd_unit_cells(regions, unit);
+    if (sd_has_one(places))
+        return sd_graph_candidate(graph->candidates, members[sd_lowest_bit(places)], value);
+    uint64_t *cells =
+        sd_arena_zeros(&finder->arena, 2 * (size_t)regions->peer_words, sizeof *cells);
+    if (!cells)
+        return NO_NODE;
+    uint64_t *seen_by = cells + regions->peer_words;
+    sd_cells_add_members(cells, members, places);
+    sd_cells_copy(regions, seen_by, sd_holders(finder->board, value));
+    return sd_cells_keep_peers_of_members(regions, seen_by, members, places)
+               ? node_of_group(finder, graph, cells, seen_by, value)
+               : NO_NODE;
+}
+
+/* Likewise for "the value is in the almost locked set". */
+static int node_of_als(sd_finder *finder, sd_link_graph *graph, const sd_als *als, int value)
+{
+    const sd_regions *regions = finder->board->regions;
+    sd_mask places = sd_als_places(finder->board, als, value);
+    if (sd_has_one(places))
+        return sd_graph_candidate(graph->candidates, als->members[sd_lowest_bit(places)], value);
+    if (!(als->seen_values & sd_value_bit(value)))
+        return NO_NODE;
+    return node_of_group(finder, graph, sd_als_cells(regions, als, value),
+                         sd_als_seen_by(regions, als, value), value);
 }
 
 /* ---- Strong links ---------------------------------------------------------------------------- */
@@ -166,14 +181,13 @@ static void add_group_links(sd_finder *finder, sd_link_graph *graph, int unit, i
     sd_mask places = sd_places_of(finder->board, unit, value), groups[SD_MAX_SIZE];
     if (sd_count_bits(places) < 3)
         return;
-    const uint16_t *members = sd_unit_cells(finder->board->regions, unit);
     int count = group_places(finder, unit, places, groups);
     for (int i = 0; i < count; i++) {
         sd_mask rest = places & ~groups[i];
         if (!rest || !is_rest_in_one_group(groups, count, i, rest))
             continue;
-        int a = node_of_places(finder, graph, members, groups[i], value);
-        int b = node_of_places(finder, graph, members, rest, value);
+        int a = node_of_places(finder, graph, unit, groups[i], value);
+        int b = node_of_places(finder, graph, unit, rest, value);
         sd_strong_link link = {.source = (uint16_t)unit,
                                .kind = SD_GROUP_LINK,
                                .size = (uint8_t)sd_count_bits(places)};
@@ -191,8 +205,9 @@ static void add_als_links(sd_finder *finder, sd_link_graph *graph, int index)
         .source = (uint16_t)index, .kind = SD_ALS_LINK, .size = (uint8_t)(als->size + 1)};
     int nodes[SD_MAX_SIZE], count = 0;
     SD_EACH_VALUE (value, als->values) {
-        sd_mask places = sd_als_places(finder->board, als, value);
-        int node = node_of_places(finder, graph, als->members, places, value);
+        int node = node_of_als(finder, graph, als, value);
+        if (node == NO_NODE)
+            continue;
         for (int earlier = 0; earlier < count; earlier++)
             add_strong_link(finder, graph, nodes[earlier], node, link);
         nodes[count++] = node;
@@ -276,7 +291,6 @@ static sd_link_graph *build_link_graph(sd_finder *finder, const sd_graph *candid
         return NULL;
     graph->candidates = candidates;
     SD_TAKE(&finder->arena, graph->nodes, candidates->count + (has_groups ? MOST_GROUP_NODES : 0));
-    SD_TAKE(&finder->arena, graph->refutable, candidates->count / 64 + 1);
     graph->buckets = sd_arena_zeros(&finder->arena, has_groups ? NODE_BUCKETS : 1, sizeof(int));
     if (!finder->arena.failed)
         add_candidate_nodes(finder, graph);
@@ -293,57 +307,90 @@ static sd_link_graph *build_link_graph(sd_finder *finder, const sd_graph *candid
         for (int i = 0; i < finder->workings.als_list->count; i++)
             add_als_links(finder, graph, i);
     sort_links_by_node(finder, graph);
+    memset(graph->first_of_value, 0xff, sizeof graph->first_of_value);
+    for (int node = graph->node_count - 1; node >= 0; node--) {
+        int *first = &graph->first_of_value[graph->nodes[node].value - 1];
+        graph->nodes[node].next_of_value = *first;
+        *first = node;
+    }
     return graph;
 }
 
 /* ---- Weak links ------------------------------------------------------------------------------ */
 
-enum { MOST_NODES = MOST_GROUP_NODES + SD_MAX_GRAPH, END_OF_LIST = UINT16_MAX };
+enum { MOST_NODES = MOST_GROUP_NODES + SD_MAX_GRAPH };
 
-/* The nodes of one value that have a strong link, each filed under its first cell. */
+/* The nodes of one value that have a strong link, and which of them each of its places sees. */
 typedef struct {
-    int count;
+    int count, words;
     uint16_t nodes[MOST_NODES];
-    /* These two hold indexes into `nodes`, which make a list for each cell. */
-    uint16_t first_at[SD_MAX_CELLS], next[MOST_NODES];
-} nodes_by_cell;
+    uint16_t row_of[SD_MAX_CELLS]; /* by cell; set only for the value's places */
+    uint64_t *rows;                /* each has a bit for every one of `nodes` */
+} nodes_in_sight;
 
-/* A value cannot be in two nodes whose cells all see each other. Lists those in order. */
-static size_t list_nodes_seen_by(sd_finder *finder, const sd_link_graph *graph, const sd_node *node,
-                                 const nodes_by_cell *filed, uint16_t *linked)
+static uint64_t *nodes_seen_from(const nodes_in_sight *sight, int cell)
+{
+    return sight->rows + sight->row_of[cell] * sight->words;
+}
+
+/* Returns false for want of memory. */
+static bool find_nodes_in_sight(sd_finder *finder, const sd_link_graph *graph, int value,
+                                nodes_in_sight *sight)
 {
     const sd_regions *regions = finder->board->regions;
-    uint64_t is_linked[MOST_NODES / 64 + 1];
-    int words = filed->count / 64 + 1;
-    memset(is_linked, 0, (size_t)words * sizeof *is_linked);
-    SD_EACH_CELL (cell, regions, node->seen_by) {
-        for (int i = filed->first_at[cell]; i != END_OF_LIST; i = filed->next[i]) {
-            const uint64_t *cells = graph->nodes[filed->nodes[i]].cells;
-            is_linked[i / 64] |= sd_bit_if(sd_cells_within(regions, cells, node->seen_by), i % 64);
-            sd_charge(finder, 4 + regions->peer_words);
+    int places = sight->count = 0;
+    for (int node = graph->first_of_value[value - 1]; node >= 0;
+         node = graph->nodes[node].next_of_value) {
+        if (graph->nodes[node].cell >= 0)
+            sight->row_of[graph->nodes[node].cell] = (uint16_t)places++;
+        sight->count = (int)sd_append_if(sight->nodes, (size_t)sight->count, (uint16_t)node,
+                                         graph->nodes[node].link_count > 0);
+    }
+    sight->words = sight->count / 64 + 1;
+    sight->rows =
+        sd_arena_zeros(&finder->arena, (size_t)(places * sight->words + 1), sizeof(uint64_t));
+    for (int i = 0; sight->rows && i < sight->count; i++) {
+        SD_EACH_CELL (cell, regions, graph->nodes[sight->nodes[i]].seen_by) {
+            sd_cells_add(nodes_seen_from(sight, cell), i);
+            sd_charge(finder, 8);
         }
     }
+    return sight->rows != NULL;
+}
+
+/* A value cannot be in two nodes whose cells all see each other. Lists those in order. */
+static size_t list_nodes_seen_by(sd_finder *finder, const sd_node *node,
+                                 const nodes_in_sight *sight, uint16_t *linked)
+{
     size_t count = 0;
-    for (int word = 0; word < words; word++)
-        SD_EACH_BIT (bit, is_linked[word])
-            linked[count++] = filed->nodes[64 * word + bit];
+    for (int word = 0; word < sight->words; word++) {
+        uint64_t seen = UINT64_MAX;
+        if (node->cell >= 0)
+            seen = nodes_seen_from(sight, node->cell)[word];
+        else
+            SD_EACH_CELL (cell, finder->board->regions, node->cells)
+                seen &= nodes_seen_from(sight, cell)[word];
+        SD_EACH_BIT (bit, seen)
+            linked[count++] = sight->nodes[64 * word + bit];
+    }
+    sd_charge(finder, 15 * sight->words + 2 * (int64_t)count);
     return count;
 }
 
 static void list_weak_links_of(sd_finder *finder, sd_link_graph *graph, int index,
-                               const nodes_by_cell *same_value)
+                               const nodes_in_sight *same_value)
 {
     sd_node *node = &graph->nodes[index];
     uint16_t linked[MOST_NODES + SD_MAX_SIZE], *kept;
-    size_t count = list_nodes_seen_by(finder, graph, node, same_value, linked);
-    sd_charge(finder, 50);
+    size_t count = list_nodes_seen_by(finder, node, same_value, linked);
+    sd_charge(finder, 25);
 
     /* A cell cannot hold two values. */
     if (node->cell >= 0) {
         const uint16_t *first = graph->candidates->first_of_cell + node->cell;
         for (uint16_t mate = first[0]; mate < first[1]; mate++)
-            if (mate != index && graph->nodes[mate].link_count > 0)
-                linked[count++] = mate;
+            count = sd_append_if(linked, count, mate,
+                                 (mate != index) & (graph->nodes[mate].link_count > 0));
     }
 
     for (const sd_rule_link *link = node->rule_links; link; link = link->next)
@@ -358,22 +405,12 @@ static void list_weak_links_of(sd_finder *finder, sd_link_graph *graph, int inde
 
 static void list_weak_links(sd_finder *finder, sd_link_graph *graph, int value)
 {
-    const sd_regions *regions = finder->board->regions;
-    nodes_by_cell filed;
-    filed.count = 0;
-    memset(filed.first_at, 0xff, (size_t)regions->cell_count * sizeof *filed.first_at);
-    sd_charge(finder, 2 * graph->node_count);
-    for (int node = 0; node < graph->node_count; node++) {
-        if (graph->nodes[node].value != value || graph->nodes[node].link_count == 0)
-            continue;
-        uint16_t *first = &filed.first_at[sd_cells_next(regions, graph->nodes[node].cells, 0)];
-        filed.nodes[filed.count] = (uint16_t)node;
-        filed.next[filed.count] = *first;
-        *first = (uint16_t)filed.count++;
-    }
-    for (int node = 0; node < graph->node_count; node++)
-        if (graph->nodes[node].value == value)
-            list_weak_links_of(finder, graph, node, &filed);
+    nodes_in_sight sight;
+    if (!find_nodes_in_sight(finder, graph, value, &sight))
+        return;
+    for (int node = graph->first_of_value[value - 1]; node >= 0;
+         node = graph->nodes[node].next_of_value)
+        list_weak_links_of(finder, graph, node, &sight);
 }
 
 int sd_link_graph_prepare(sd_finder *finder, sd_link_tier tier)

@@ -43,6 +43,7 @@ typedef struct {
     const struct sd_rule_link *rule_links; /* all its weak links by way of rules */
     uint32_t first_link, link_count;       /* its strong links, as a range of the graph's `links` */
     int next_in_bucket;                    /* another group with the same hash, or 0 */
+    int next_of_value;                     /* the next node with the same value, or -1 */
 } sd_node;
 
 typedef struct sd_link_graph {
@@ -51,13 +52,14 @@ typedef struct sd_link_graph {
     sd_node *nodes;        /* the candidates under their own numbers, and then the groups */
     sd_strong_link *links; /* each strong link once in each direction, sorted by `from` */
     size_t link_count, link_capacity;
-    int *buckets;    /* a hash table of the groups, so that each is made only once */
-    int rules_done;  /* the propagators whose weak links have been added */
-    int values_done; /* the weak links are listed one value at a time */
+    int *buckets; /* a hash table of the groups, so that each is made only once */
+    int first_of_value[SD_MAX_SIZE]; /* the first node that has it, or -1 */
+    int rules_done;                  /* the propagators whose weak links have been added */
+    int values_done;                 /* the weak links are listed one value at a time */
 
-    /* These belong to the search in chain.c, which screens candidates in batches of 64. */
-    sd_mask screened;   /* the batches that it has screened */
-    sd_mask *refutable; /* by batch: the candidates that some chain shows to be false */
+    /* These belong to screening.c and chain.c. */
+    uint64_t *refutable; /* the set of the candidates that some chain shows to be false */
+    struct sd_screening *screening;
     struct sd_chain_scratch *scratch;
 } sd_link_graph;
 

@@ -32,7 +32,7 @@ bool sd_outcomes_begin(sd_forcing_search *self)
     size_t count = (size_t)self->inference.graph->count, words = (count + 7) / 8;
     if (!self->outcomes && SD_TAKE(arena, self->outcomes, 1)) {
         self->outcomes->words = words;
-        self->outcomes->states = sd_arena_zeros(arena, count * words, sizeof(uint64_t));
+        SD_TAKE(arena, self->outcomes->states, count * words);
         self->outcomes->open = sd_arena_zeros(arena, words, sizeof(uint64_t));
         SD_TAKE(arena, self->outcomes->measures, count * count);
         SD_TAKE(arena, self->outcomes->measured, count);
@@ -87,6 +87,7 @@ void sd_outcomes_record(sd_forcing_search *self, int64_t *work)
 {
     const sd_inference *inference = &self->inference;
     int supposed = inference->supposed.candidate;
+    states_after(self, supposed)[self->outcomes->words - 1] = 0; /* it may not be filled */
     memcpy(states_after(self, supposed), inference->now.states, (size_t)inference->graph->count);
     /* Most rows' measures are never asked for, so they are put off until they are. That means
      * making the supposition again, which takes too long if it used lemmas. */

@@ -10,7 +10,7 @@ sd_forcing_search *sd_forcing_new(const sd_graph *graph, const sd_propagator_ind
     sd_forcing_search *self = sd_arena_zeros(arena, 1, sizeof *self);
     if (!self || !sd_inference_open(&self->inference, graph, arena))
         return NULL;
-    self->pattern_finder = pattern_finder;
+    self->patterns.finder = pattern_finder;
     if (propagators)
         self->rule_follower = sd_rule_follower_new(graph, propagators, arena);
     SD_TAKE(arena, self->conclusions, graph->count + 1);
@@ -28,9 +28,19 @@ sd_forcing_search *sd_forcing_search_of(sd_finder *finder)
     if (!finder->workings.forcing_search && sd_graph_of(finder) && sd_finder_spare(finder))
         finder->workings.forcing_search = sd_forcing_new(
             finder->workings.graph, sd_propagator_index_of(finder), &finder->arena, finder->spare);
-    if (finder->workings.forcing_search)
-        finder->workings.forcing_search->wanted = finder->wanted_count == 1 ? finder->wanted : NULL;
-    return finder->workings.forcing_search;
+    sd_forcing_search *self = finder->workings.forcing_search;
+    if (self && finder->wanted_count == 1) {
+        const sd_part *wanted = finder->wanted;
+        int cell = sd_part_cell(wanted, finder->board->regions->size);
+        self->wanted = sd_claim_that(sd_graph_candidate(self->inference.graph, cell, wanted->value),
+                                     wanted->role == SD_PLACEMENT ? SD_ON : SD_OFF);
+    }
+    return self;
+}
+
+static bool wants_one(const sd_forcing_search *self)
+{
+    return self->wanted.state != SD_OPEN;
 }
 
 /* Whether the style draws conclusions from what several suppositions have in common. */
@@ -50,7 +60,7 @@ bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style)
         sd_rule_follower_load(&self->inference);
     self->bound = UINT32_MAX;
     self->cursor = self->conclusion_count = self->inner_begun = 0;
-    self->pursuing = self->measured = false;
+    self->pursuing = self->measured = self->is_narrow = self->patterns.has_base = false;
     memset(self->harmless, false, (size_t)self->inference.graph->count);
     memset(self->hopeless, false, (size_t)self->inference.graph->constraint_count);
     return !compares_outcomes(style) || sd_outcomes_begin(self);
@@ -63,11 +73,21 @@ static int supposition_count(const sd_forcing_search *self)
 
 bool sd_forcing_begin_with_outcomes(sd_forcing_search *self, const sd_forcing_style *style)
 {
-    bool has_outcomes = self->cursor > supposition_count(self) && !self->wanted;
+    bool has_outcomes = self->cursor > supposition_count(self) && !wants_one(self);
     if (!sd_forcing_begin(self, style))
         return false;
     self->cursor = has_outcomes ? supposition_count(self) : 0;
     return true;
+}
+
+void sd_forcing_keep_to(sd_forcing_search *self, const sd_part *premise)
+{
+    const sd_graph *graph = self->inference.graph;
+    int constraint = sd_constraint_of_premise(graph, premise);
+    memset(self->hopeless, true, (size_t)graph->constraint_count);
+    if (constraint >= 0)
+        self->hopeless[constraint] = false;
+    self->is_narrow = true;
 }
 
 /* ---- Following one supposition --------------------------------------------------------------- */
@@ -76,7 +96,7 @@ static void start_pursuit(sd_forcing_search *self, sd_claim claim, int64_t *work
 {
     sd_inference_suppose(&self->inference, claim, work);
     self->pursuing = true;
-    self->measured = false;
+    self->measured = self->patterns.has_stalled = false;
 }
 
 /* The pursuit ends at a contradiction, or at a stall that nothing can help. */
@@ -122,20 +142,12 @@ static void mark_consequences_harmless(sd_forcing_search *self)
             self->harmless[inference->steps[step].candidate] = true;
 }
 
-static int wanted_candidate(const sd_forcing_search *self)
-{
-    const sd_graph *graph = self->inference.graph;
-    return sd_graph_candidate(graph, sd_part_cell(self->wanted, graph->board->regions->size),
-                              self->wanted->value);
-}
-
 /* If the supposition does not lead to what is wanted, no argument by cases that includes it can.
  * Unless it stopped at a contradiction, the same goes for the candidates that it turned on. */
 static void mark_hopeless_cases(sd_forcing_search *self)
 {
     const sd_inference *inference = &self->inference;
-    int wanted_state = self->wanted->role == SD_PLACEMENT ? SD_ON : SD_OFF;
-    if (inference->now.states[wanted_candidate(self)] == wanted_state)
+    if (inference->now.states[self->wanted.candidate] == self->wanted.state)
         return;
     int steps = sd_inference_is_contradictory(inference) ? 1 : inference->step_count;
     for (int step = 0; step < steps; step++)
@@ -156,7 +168,7 @@ static void conclude_supposition(sd_forcing_search *self, int64_t *work)
     } else if (!compares_outcomes(style)) {
         mark_consequences_harmless(self);
     }
-    if (self->wanted && compares_outcomes(style))
+    if (wants_one(self) && compares_outcomes(style))
         mark_hopeless_cases(self);
     /* A candidate is supposed on before it is supposed off, so by then both outcomes are known. */
     if (on && compares_outcomes(style))
@@ -177,7 +189,7 @@ static bool are_cases_worth_comparing(const sd_forcing_search *self, int constra
 /* A supposition can settle its own candidate, or else be one of several cases. */
 static bool can_give_wanted(const sd_forcing_search *self, int candidate)
 {
-    if (!self->wanted || candidate == wanted_candidate(self))
+    if (!wants_one(self) || candidate == self->wanted.candidate)
         return true;
     SD_EACH_IN (constraint, sd_constraints_of(self->inference.graph, candidate))
         if (are_cases_worth_comparing(self, *constraint))
@@ -187,12 +199,11 @@ static bool can_give_wanted(const sd_forcing_search *self, int candidate)
 
 static bool is_worth_supposing(const sd_forcing_search *self, sd_claim claim)
 {
-    if (self->inference.base.states[claim.candidate] != SD_OPEN ||
-        !can_give_wanted(self, claim.candidate))
-        return false;
-    if (claim.state == SD_ON)
-        return !self->harmless[claim.candidate];
-    return self->style->refutes_off || takes_both_ways(self, claim.candidate);
+    bool can_conclude = claim.state == SD_ON
+                            ? !self->harmless[claim.candidate]
+                            : self->style->refutes_off || takes_both_ways(self, claim.candidate);
+    return can_conclude && self->inference.base.states[claim.candidate] == SD_OPEN &&
+           can_give_wanted(self, claim.candidate);
 }
 
 /* Moves the cursor on to the next supposition that is worth making, if any, and starts on that. */

@@ -11,7 +11,7 @@
 #ifndef SD_LOGIC_FORCING_FORCING_SEARCH_H
 #define SD_LOGIC_FORCING_FORCING_SEARCH_H
 
-#include "inference.h"
+#include "pattern_lemmas.h"
 
 /* Which forcing chains a search looks for. */
 typedef struct sd_forcing_style {
@@ -34,7 +34,7 @@ struct sd_forcing_search {
     const sd_forcing_style *style;
     sd_inference inference;
     uint32_t bound;             /* larger proofs are dropped; the caller may lower it at any time */
-    const sd_part *wanted;      /* the only conclusion that is of use, or NULL */
+    sd_claim wanted;            /* the only conclusion that is of use, unless its state is open */
     sd_conclusion *conclusions; /* that the latest sd_forcing_step drew */
     int conclusion_count;
 
@@ -46,14 +46,14 @@ struct sd_forcing_search {
     uint8_t *harmless;            /* by candidate: supposing it is known to give no contradiction */
     struct sd_outcomes *outcomes; /* what followed from each supposition, for comparing cases */
     uint8_t *hopeless;            /* by constraint: one of its cases does not lead to `wanted` */
+    bool is_narrow;               /* see sd_forcing_keep_to */
     uint8_t *is_premise;          /* by constraint: see sd_forcing_mark_premises */
 
     /* NULL if the layout has no propagators. Only a dynamic chain of several values uses it. */
     struct sd_rule_follower *rule_follower;
 
     /* For helping a stalled inference. */
-    sd_finder *pattern_finder;
-    struct sd_stall *stall;    /* the position that the pattern finder reads */
+    sd_pattern_search patterns;
     sd_forcing_search *deeper; /* the search for nested chains */
     int inner_begun;           /* how many of the inner styles it has begun at this stall */
     sd_conclusion *best_inner; /* by candidate: its smallest conclusion that turns that one off */
@@ -68,6 +68,10 @@ bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style);
 /* The same, but it goes straight to comparing cases if the last search made all its suppositions.
  * The two styles must differ only in which cases they compare, and draw no other conclusions. */
 bool sd_forcing_begin_with_outcomes(sd_forcing_search *self, const sd_forcing_style *style);
+
+/* Call this after beginning a search for a wanted conclusion. It will then compare the cases of no
+ * constraint but the one that this premise stands for. */
+void sd_forcing_keep_to(sd_forcing_search *self, const sd_part *premise);
 
 /* Goes a little further, and leaves anything that it proved in `conclusions`. Returns false if
  * there was nothing left to do, or if memory ran out. */

@@ -167,3 +167,17 @@ const sd_graph *sd_graph_of(sd_finder *finder)
     finder->workings.graph = graph;
     return graph;
 }
+
+int sd_constraint_of_premise(const sd_graph *graph, const sd_part *premise)
+{
+    const sd_board *board = graph->board;
+    if (!premise->value) {
+        const uint16_t *first = graph->first_of_cell + sd_part_cell(premise, board->regions->size);
+        return first[0] < first[1] ? sd_constraint_in(graph, first[0], SD_NO_UNIT) : -1;
+    }
+    sd_mask places = sd_places_of(board, premise->unit, premise->value);
+    if (!places)
+        return -1;
+    int cell = sd_unit_cells(board->regions, premise->unit)[sd_lowest_bit(places)];
+    return sd_constraint_in(graph, sd_graph_candidate(graph, cell, premise->value), premise->unit);
+}

@@ -149,4 +149,7 @@ static inline int sd_constraint_in(const sd_graph *graph, int candidate, int uni
     return *constraint;
 }
 
+/* The constraint that a step's premise stands for, or -1 if the board has settled it. */
+int sd_constraint_of_premise(const sd_graph *graph, const sd_part *premise);
+
 #endif

@@ -12,7 +12,7 @@ bool sd_inference_open(sd_inference *self, const sd_graph *graph, sd_arena *aren
     *self = (sd_inference){.graph = graph, .arena = arena};
     SD_TAKE(arena, self->base.states, graph->count);
     SD_TAKE(arena, self->base.tallies, graph->constraint_count);
-    SD_TAKE(arena, self->now.states, graph->count);
+    SD_TAKE(arena, self->now.states, graph->count + 1);
     SD_TAKE(arena, self->now.tallies, graph->constraint_count);
     SD_TAKE(arena, self->steps, steps);
     SD_TAKE(arena, self->offs, steps);
@@ -20,6 +20,8 @@ bool sd_inference_open(sd_inference *self, const sd_graph *graph, sd_arena *aren
     SD_TAKE(arena, self->step_of, graph->count);
     SD_TAKE(arena, self->sizes, steps);
     SD_TAKE(arena, self->ancestors, steps * 2 * ((steps + 63) / 64));
+    if (!arena->failed)
+        self->now.states[graph->count] = SD_ON; /* see turn_last_members_on */
     return !arena->failed;
 }
 
@@ -99,11 +101,14 @@ static bool turn_last_members_on(sd_inference *self, int off)
     sd_tally *tallies = self->now.tallies, leaving = self->dynamic ? sd_tally_of(off) : 0;
     sd_span constraints = sd_constraints_of(self->graph, off);
     constraints.begin += self->one_value; /* the first is its cell's */
+    uint32_t always_on = (uint32_t)self->graph->count;
     SD_EACH_IN (constraint, constraints) {
         uint32_t last;
         bool leaves_one = sd_tally_has_one_other(tallies[*constraint], off, &last);
         tallies[*constraint] -= leaving;
-        if (!leaves_one || self->now.states[last] == SD_ON)
+        /* There is seldom anything to do. A spare state that is always on lets one test tell that,
+         * which the CPU predicts far better than two. */
+        if (self->now.states[leaves_one ? last : always_on] == SD_ON)
             continue;
         add_inferred(self, (int)last, *constraint, SD_NOTHING);
         if (self->now.states[last] == SD_OFF) {

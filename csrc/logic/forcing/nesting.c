@@ -3,7 +3,6 @@
  * The inference has reached a position of its own, and whatever can be proved there is a further
  * consequence of its supposition. Simple patterns are tried first. If they turn nothing off, a
  * deeper search looks for forcing chains, in each of the style's inner styles in turn. */
-#include "pattern_lemmas.h"
 #include "forcing_search.h"
 #include "rule_lemmas.h"
 
@@ -21,7 +20,7 @@ static sd_forcing_search *open_deeper(sd_forcing_search *self, int off_count,
         const sd_propagator_index *propagators =
             self->rule_follower ? self->rule_follower->index : NULL;
         self->deeper =
-            sd_forcing_new(inference->graph, propagators, inference->arena, self->pattern_finder);
+            sd_forcing_new(inference->graph, propagators, inference->arena, self->patterns.finder);
         SD_TAKE(inference->arena, self->best_inner, inference->graph->count);
     }
     if (inference->arena->failed)
@@ -110,15 +109,6 @@ static void add_chain_lemmas(sd_forcing_search *self, int64_t *work)
         add_chain_lemma(self, &self->best_inner[i], work);
 }
 
-static void try_pattern_lemmas(sd_forcing_search *self, int64_t *work)
-{
-    sd_inference *inference = &self->inference;
-    if (!self->stall)
-        self->stall = sd_stall_new(inference, self->pattern_finder, work);
-    if (self->stall)
-        sd_add_pattern_lemmas(inference, self->stall, self->pattern_finder, work);
-}
-
 /* Returns false if all the inner styles have been tried, or for want of memory. */
 static bool begin_next_inner_style(sd_forcing_search *self, int64_t *work)
 {
@@ -136,7 +126,7 @@ static bool begin_next_inner_style(sd_forcing_search *self, int64_t *work)
 bool sd_forcing_unstall(sd_forcing_search *self, int64_t *work)
 {
     if (self->inner_begun == 0) {
-        try_pattern_lemmas(self, work);
+        sd_add_pattern_lemmas(&self->inference, &self->patterns, work);
     } else if (sd_forcing_step(self->deeper, work)) {
         keep_best_inner(self);
         return true; /* the deeper search has more to do */

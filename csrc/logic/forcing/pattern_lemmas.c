@@ -13,6 +13,10 @@ static const sd_technique_row LEMMA_PATTERNS[SD_LEMMA_PATTERN_COUNT] = {
     {.about.id = "x_wing", .method = &sd_basic_fish, .size = 2},
 };
 
+static const int SUSPECTS_OF_PATTERN[SD_LEMMA_PATTERN_COUNT] = {
+    SD_LOCKED_SUSPECTS, SD_LOCKED_SUSPECTS, SD_HIDDEN_SUSPECTS, SD_NAKED_SUSPECTS, SD_FISH_SUSPECTS,
+};
+
 static bool is_locked_candidates(const sd_technique_row *pattern)
 {
     return pattern->size == 1;
@@ -21,13 +25,6 @@ static bool is_locked_candidates(const sd_technique_row *pattern)
 static int candidate_of_part(const sd_graph *graph, const sd_part *part)
 {
     return sd_graph_candidate(graph, sd_part_cell(part, graph->board->regions->size), part->value);
-}
-
-/* The constraint that a premise stands for. Its first option is the part after it. */
-static int constraint_of_premise(const sd_graph *graph, const sd_part *premise)
-{
-    return sd_constraint_in(graph, candidate_of_part(graph, premise + 1),
-                            premise->value ? premise->unit : SD_NO_UNIT);
 }
 
 static int last_unit_of_step(const sd_record *record)
@@ -56,7 +53,7 @@ static void add_pattern_lemma(sd_inference *inference, const sd_technique_row *p
         return;
     for (const sd_part *part = record->parts; part < end; part++)
         if (part->role == SD_PREMISE)
-            sd_inference_list(inference, constraint_of_premise(graph, part));
+            sd_inference_list(inference, sd_constraint_of_premise(graph, part));
 
     /* Locked candidates need only the places outside the unit that they clear to be off. Which of
      * the places inside it are off makes no difference. That unit is the step's last. */
@@ -69,61 +66,37 @@ static void add_pattern_lemma(sd_inference *inference, const sd_technique_row *p
             sd_inference_apply_lemma(inference, candidate_of_part(graph, part));
 }
 
-/* Where the patterns are looked for. A value can be locked in a unit only if it was on the graph's
- * board, or has lost a place there since. */
-typedef struct sd_stall {
-    void *board_room;
-    sd_mask *locked_before, *maybe_locked; /* by unit */
-} stall_position;
-
-static void list_locked_values(const sd_inference *inference, sd_finder *finder,
-                               const sd_technique_row *pattern, sd_mask *locked, int64_t *work)
+/* A pattern that is there before any supposition must be a suspect in all of them. */
+static void suspect_standing_patterns(const sd_inference *inference, sd_pattern_search *search,
+                                      int pattern, int64_t *work)
 {
+    sd_finder *finder = search->finder;
+    int kind = SUSPECTS_OF_PATTERN[pattern], size = finder->board->regions->size;
     int64_t budget = INT64_MAX;
     sd_progress progress;
-    sd_finder_begin(finder, pattern);
-    while ((progress = sd_finder_run(finder, &budget)) == SD_YIELDED)
-        for (size_t i = 0; i < finder->parts.count; i++)
-            if (finder->parts.items[i].role == SD_PREMISE)
-                locked[finder->parts.items[i].unit] |= sd_value_bit(finder->parts.items[i].value);
+    sd_finder_begin(finder, &LEMMA_PATTERNS[pattern]);
+    while ((progress = sd_finder_run(finder, &budget)) == SD_YIELDED) {
+        const sd_part *parts = finder->parts.items;
+        for (const sd_part *part = parts; part < parts + finder->parts.count; part++)
+            if (part->role == SD_OPTION)
+                sd_suspect_around(&search->base, kind, sd_part_cell(part, size),
+                                  sd_value_bit(part->value));
+    }
     inference->arena->failed |= progress == SD_FAILED;
     *work -= INT64_MAX - budget;
 }
 
-stall_position *sd_stall_new(const sd_inference *inference, sd_finder *finder, int64_t *work)
+static void load_pattern_base(const sd_inference *inference, sd_pattern_search *search,
+                              int64_t *work)
 {
-    const sd_board *board = inference->graph->board;
-    size_t units = (size_t)board->regions->unit_count;
-    stall_position *stall;
-    if (!SD_TAKE(inference->arena, stall, 1))
-        return NULL;
-    stall->board_room = sd_arena_take(inference->arena, 1, sd_board_bytes(board->regions));
-    stall->locked_before = sd_arena_zeros(inference->arena, units, sizeof(sd_mask));
-    SD_TAKE(inference->arena, stall->maybe_locked, units);
-    finder->board = board;
-    for (size_t i = 0; is_locked_candidates(&LEMMA_PATTERNS[i]) && !inference->arena->failed; i++)
-        list_locked_values(inference, finder, &LEMMA_PATTERNS[i], stall->locked_before, work);
-    return inference->arena->failed ? NULL : stall;
-}
-
-/* The board without the candidates that the inference has turned off. */
-static const sd_board *board_at_stall(const sd_inference *inference, stall_position *stall,
-                                      int64_t *work)
-{
-    const sd_graph *graph = inference->graph;
-    sd_board *board = sd_board_copy(stall->board_room, graph->board);
-    memcpy(stall->maybe_locked, stall->locked_before,
-           (size_t)board->regions->unit_count * sizeof(sd_mask));
-    *work -= 3 * (int64_t)graph->count;
-    for (int candidate = 0; candidate < graph->count; candidate++) {
-        if (inference->now.states[candidate] != SD_OFF)
-            continue;
-        int cell = graph->cells[candidate], value = graph->values[candidate];
-        sd_board_eliminate(board, cell, value);
-        SD_EACH_MEMBERSHIP (in, board->regions, cell)
-            stall->maybe_locked[in->unit] |= sd_value_bit(value);
-    }
-    return board;
+    if (!search->base.board &&
+        !(sd_stall_open(&search->base, inference) && sd_stall_open(&search->now, inference)))
+        return;
+    sd_stall_load_base(&search->base, inference, work);
+    search->finder->board = search->base.board;
+    for (int pattern = 0; pattern < SD_LEMMA_PATTERN_COUNT; pattern++)
+        suspect_standing_patterns(inference, search, pattern, work);
+    search->has_base = true;
 }
 
 static void add_lemmas_of_pattern(sd_inference *inference, sd_finder *finder,
@@ -142,15 +115,35 @@ static void add_lemmas_of_pattern(sd_inference *inference, sd_finder *finder,
     *work -= INT64_MAX - budget;
 }
 
-void sd_add_pattern_lemmas(sd_inference *inference, stall_position *stall, sd_finder *finder,
-                           int64_t *work)
+static bool has_any_suspect(const sd_finder *finder)
 {
-    finder->board = board_at_stall(inference, stall, work);
-    finder->maybe_locked = stall->maybe_locked;
-    for (size_t i = 0; i < SD_LENGTH(LEMMA_PATTERNS); i++) {
-        if (sd_inference_can_go_on(inference) && !is_locked_candidates(&LEMMA_PATTERNS[i]))
-            break;
-        add_lemmas_of_pattern(inference, finder, &LEMMA_PATTERNS[i], work);
+    sd_mask any = 0;
+    for (int unit = 0; unit < finder->board->regions->unit_count; unit++)
+        any |= finder->suspects[unit];
+    return any != 0;
+}
+
+void sd_add_pattern_lemmas(sd_inference *inference, sd_pattern_search *search, int64_t *work)
+{
+    if (!search->has_base)
+        load_pattern_base(inference, search, work);
+    if (inference->arena->failed)
+        return;
+    if (!search->has_stalled)
+        sd_stall_copy(&search->now, &search->base, work);
+    search->has_stalled = true;
+    sd_stall_catch_up(&search->now, inference, work);
+
+    sd_finder *finder = search->finder;
+    size_t units = (size_t)search->now.board->regions->unit_count;
+    finder->board = search->now.board;
+    for (int kind = 0; kind < SD_SUSPECT_KINDS && !sd_inference_can_go_on(inference); kind++) {
+        sd_mask *suspects = sd_stall_suspects(&search->now, kind);
+        finder->suspects = suspects;
+        for (int i = 0; i < SD_LEMMA_PATTERN_COUNT; i++)
+            if (SUSPECTS_OF_PATTERN[i] == kind && has_any_suspect(finder))
+                add_lemmas_of_pattern(inference, finder, &LEMMA_PATTERNS[i], work);
+        memset(suspects, 0, units * sizeof *suspects);
     }
-    finder->maybe_locked = NULL;
+    finder->suspects = NULL;
 }

@@ -81,7 +81,7 @@ static sd_progress replay_next_step(sd_pruner *self, sd_planner *planner, int64_
     }
     if (can_take_as_it_is(planner, step, work))
         return play_in_trial(self, planner, *step, work, error);
-    sd_seek_again(planner, step);
+    sd_seek_again(planner, step, planner->hardest_rating);
     self->stage = SD_SEEKING;
     return SD_PAUSED;
 }
@@ -96,6 +96,7 @@ static sd_progress seek_in_trial(sd_pruner *self, sd_planner *planner, int64_t *
         return progress == SD_DONE ? keep_the_step(self, planner) : progress;
     if (!sd_plan_step(planner, planner->scan->row, &record, &step, work, error))
         return SD_FAILED;
+    step.plain_rating = self->route.steps[self->next].plain_rating;
     return play_in_trial(self, planner, step, work, error);
 }
 

@@ -18,7 +18,10 @@ bool sd_plan_step(sd_planner *planner, size_t row, const sd_record *record, sd_b
 {
     sd_parts *parts = &planner->parts;
     const sd_part *end = record->parts + record->part_count;
-    *step = (sd_brief_step){.row = row, .start = parts->count};
+    *step = (sd_brief_step){.row = row,
+                            .rating = record->rating,
+                            .plain_rating = record->rating,
+                            .start = parts->count};
     for (const sd_part *part = record->parts; part < end; part++)
         if (part->role <= SD_ELIMINATION)
             sd_parts_add(parts, *part);
@@ -142,6 +145,7 @@ static void seek_in_rows(sd_planner *planner, size_t first, size_t last, bool fi
     scan->end_row = last + 1;
     scan->finder.first_only = first_only;
     scan->finder.wanted_count = 0;
+    scan->finder.earlier_premise = NULL;
     /* Paths have allowances of their own. */
     scan->costly_spent = 0;
 }
@@ -161,13 +165,16 @@ void sd_seek_beyond_singles(sd_planner *planner, bool first_only)
     seek_in_rows(planner, SD_FIRST_ROW_BEYOND_SINGLES, last, first_only);
 }
 
-void sd_seek_again(sd_planner *planner, const sd_brief_step *step)
+void sd_seek_again(sd_planner *planner, const sd_brief_step *step, int good_enough)
 {
     /* A ranked method looks everywhere for its one best step. Any other would stop at its first. */
     bool ranked = sd_deduction_at(step->row)->method->traits & SD_RANKED;
     seek_in_rows(planner, step->row, step->row, ranked);
-    planner->scan->finder.wanted = sd_conclusions_of(planner, step);
-    planner->scan->finder.wanted_count = step->conclusions;
+    sd_finder *finder = &planner->scan->finder;
+    finder->wanted = sd_conclusions_of(planner, step);
+    finder->wanted_count = step->conclusions;
+    finder->earlier_premise = step->premise_parts ? finder->wanted + step->conclusions : NULL;
+    finder->good_enough = good_enough;
 }
 
 sd_progress sd_seek_next(sd_planner *planner, sd_record *record, int64_t *work, sd_error *error)

@@ -7,10 +7,11 @@
 #include "../scan.h"
 
 typedef struct {
-    size_t row;           /* its technique's index in the registry */
-    size_t start;         /* where its parts lie in the planner's list */
-    size_t conclusions;   /* how many of them are conclusions; these come first */
-    size_t premise_parts; /* how many follow those */
+    size_t row;               /* its technique's index in the registry */
+    int rating, plain_rating; /* in tenths */
+    size_t start;             /* where its parts lie in the planner's list */
+    size_t conclusions;       /* how many of them are conclusions; these come first */
+    size_t premise_parts;     /* how many follow those */
 } sd_brief_step;
 
 typedef struct {
@@ -65,10 +66,11 @@ bool sd_premises_stand(const sd_planner *planner, const sd_brief_step *step, int
 
 /* Each of these starts a search of the scan's board. The first two look for singles, and for
  * any other step. The third looks for a step of the same technique that concludes all that this one
- * still would. The planner's list of parts must not grow while that search runs. */
+ * still would, and may settle for any that is rated `good_enough` or lower. The planner's list of
+ * parts must not grow while that search runs. */
 void sd_seek_single(sd_planner *planner);
 void sd_seek_beyond_singles(sd_planner *planner, bool first_only);
-void sd_seek_again(sd_planner *planner, const sd_brief_step *step);
+void sd_seek_again(sd_planner *planner, const sd_brief_step *step, int good_enough);
 
 /* As sd_scan_next, for the steps that are sought and are not too hard. */
 sd_progress sd_seek_next(sd_planner *planner, sd_record *record, int64_t *work, sd_error *error);

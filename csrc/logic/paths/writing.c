@@ -51,7 +51,8 @@ static sd_progress seek_further(sd_writing *self, sd_planner *planner, const sd_
     while (self->next < route->count && !sd_is_still_useful(planner, &route->steps[self->next]))
         self->next++;
     if (self->stage == SD_SEEKING_SINGLE && self->next < route->count) {
-        sd_seek_again(planner, &route->steps[self->next]);
+        const sd_brief_step *planned = &route->steps[self->next];
+        sd_seek_again(planner, planned, planned->plain_rating);
         self->stage = SD_SEEKING_PLANNED;
     } else {
         sd_seek_beyond_singles(planner, true);

@@ -4,11 +4,10 @@
  * searching them is not worth the time. */
 enum { MOST_TEMPLATE_PLACES = 128, TEMPLATE_WORK = 200000 };
 
-/* The answers of sd_removable_cells for the position. */
+/* The answers of sd_removable_cells. Each holds for as long as its value keeps the same places. */
 typedef struct sd_removable {
-    sd_mask known; /* the values that have been searched */
-    sd_mask any;   /* those that have some removable cell */
-    uint64_t *cells[SD_MAX_SIZE];
+    sd_mask any;              /* the values that have some removable cell */
+    uint64_t *places, *cells; /* a set of each for every value */
 } removable_sets;
 
 void sd_template_search_begin(sd_template_search *search, sd_finder *finder, int value)
@@ -93,21 +92,33 @@ static bool drop_cells_that_fit(sd_finder *finder, int value, uint64_t *cells)
     return sd_cells_next(regions, cells, 0) >= 0;
 }
 
+/* It starts with the answer for a value that has no places. NULL for want of memory. */
+static removable_sets *removable_sets_of(sd_finder *finder)
+{
+    const sd_regions *regions = finder->board->regions;
+    size_t words = (size_t)(regions->size * regions->peer_words);
+    if (!finder->removable && SD_TAKE(&finder->lasting, finder->removable, 1))
+        *finder->removable =
+            (removable_sets){.places = sd_arena_zeros(&finder->lasting, words, sizeof(uint64_t)),
+                             .cells = sd_arena_zeros(&finder->lasting, words, sizeof(uint64_t))};
+    finder->arena.failed |= finder->lasting.failed;
+    return finder->lasting.failed ? NULL : finder->removable;
+}
+
 const uint64_t *sd_removable_cells(sd_finder *finder, int value)
 {
     const sd_regions *regions = finder->board->regions;
-    if (!finder->workings.removable)
-        finder->workings.removable = sd_arena_zeros(&finder->arena, 1, sizeof(removable_sets));
-    removable_sets *sets = finder->workings.removable;
-    sd_mask bit = sd_value_bit(value);
+    removable_sets *sets = removable_sets_of(finder);
     if (!sets)
         return NULL;
-    uint64_t **cells = &sets->cells[value - 1];
-    if (!(sets->known & bit) && SD_TAKE(&finder->arena, *cells, regions->peer_words)) {
-        sets->known |= bit;
-        sd_cells_copy(regions, *cells, sd_holders(finder->board, value));
-        if (drop_cells_that_fit(finder, value, *cells))
-            sets->any |= bit;
+    const uint64_t *holders = sd_holders(finder->board, value);
+    uint64_t *places = sets->places + (value - 1) * regions->peer_words;
+    uint64_t *cells = sets->cells + (value - 1) * regions->peer_words;
+    sd_mask bit = sd_value_bit(value);
+    if (!sd_cells_equal(regions, places, holders)) {
+        sd_cells_copy(regions, places, holders);
+        sd_cells_copy(regions, cells, holders);
+        sets->any = drop_cells_that_fit(finder, value, cells) ? sets->any | bit : sets->any & ~bit;
     }
-    return sets->any & bit ? *cells : NULL;
+    return sets->any & bit ? cells : NULL;
 }

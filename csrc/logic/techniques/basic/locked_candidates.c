@@ -10,21 +10,13 @@
 #include "../../patterns/intersections.h"
 #include "../methods.h"
 
-/* Which of the values the base has only within the intersection, while the cover has
- * them outside. */
-static sd_mask values_locked_in(sd_finder *finder, int base, const sd_intersection *shared,
-                                sd_mask values)
+/* Whether the base has the value only within the intersection, while the cover has it outside. */
+static bool is_locked_in(const sd_finder *finder, int base, const sd_intersection *shared,
+                         int value)
 {
-    const sd_mask *in_base = sd_places(finder->board, base);
-    const sd_mask *in_cover = sd_places(finder->board, shared->other);
-    sd_mask locked = 0;
-    SD_EACH_BIT (i, values) {
-        bool is_confined = (in_base[i] & ~shared->here) == 0;
-        bool has_victims = (in_cover[i] & ~shared->there) != 0;
-        locked |= sd_bit_if(is_confined & has_victims, i);
-        sd_charge(finder, 3);
-    }
-    return locked;
+    bool is_confined = (sd_places_of(finder->board, base, value) & ~shared->here) == 0;
+    bool has_victims = (sd_places_of(finder->board, shared->other, value) & ~shared->there) != 0;
+    return is_confined & has_victims;
 }
 
 /* Returns whether more steps are wanted. */
@@ -44,21 +36,24 @@ static bool note_locked(sd_finder *finder, int base, const sd_intersection *shar
 static void find_locked(sd_finder *finder, int base)
 {
     const sd_board *board = finder->board;
-    /* A value with only one place is a single, so this takes values that have at least two, and
-     * intersections that have room for two. */
-    sd_mask values = board->missing[base] & ~board->scarce[base];
-    if (finder->maybe_locked)
-        values &= finder->maybe_locked[base];
+    /* A value with only one place is a single, so this takes values that have at least two. */
+    sd_mask values = board->missing[base] & ~board->scarce[base] & sd_suspects_in(finder, base);
     if (!values)
         return;
-    for (const sd_intersection *shared = sd_intersections_of(finder, base); shared->here;
-         shared++) {
-        if (!sd_has_several(board->empty[base] & shared->here))
-            continue;
-        SD_EACH_VALUE (value, values_locked_in(finder, base, shared, values))
-            if (!note_locked(finder, base, shared, value))
-                return;
+    const sd_intersection *all = sd_intersections_of(finder, base);
+    sd_mask locked = 0;
+    SD_EACH_VALUE (value, values) {
+        const sd_intersection *shared = all;
+        for (; shared->here; shared++)
+            locked |= sd_bit_if(is_locked_in(finder, base, shared, value), value - 1);
+        sd_charge(finder, 2 * (shared - all));
     }
+    /* The steps are given one intersection at a time. */
+    for (const sd_intersection *shared = all; locked && shared->here; shared++)
+        SD_EACH_VALUE (value, locked)
+            if (is_locked_in(finder, base, shared, value) &&
+                !note_locked(finder, base, shared, value))
+                return;
 }
 
 /* The regions and extra units are numbered after the lines. */

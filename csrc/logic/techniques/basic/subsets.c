@@ -114,6 +114,8 @@ static void find_naked_subsets(sd_finder *finder, int cursor)
         return;
     }
     int unit = sd_unit_at_cursor(finder->board->regions, cursor);
+    if (!sd_suspects_in(finder, unit))
+        return;
     sd_mask candidates[SD_MAX_SIZE];
     sd_charge(finder, finder->board->regions->size);
     sd_candidates_in_unit(finder->board, unit, candidates);
@@ -146,6 +148,8 @@ static void note_hidden_subset(const sd_locked_set_search *search, sd_mask value
 static void find_hidden_subsets(sd_finder *finder, int cursor)
 {
     int unit = sd_unit_at_cursor(finder->board->regions, cursor);
+    if (!sd_suspects_in(finder, unit))
+        return;
     sd_find_locked_sets(&(sd_locked_set_search){
         .finder = finder,
         .members = finder->board->missing[unit],

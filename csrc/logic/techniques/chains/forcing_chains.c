@@ -9,6 +9,7 @@
  *     Dynamic plus    Where that stalls, goes on with locked candidates, pairs and X-Wings.
  *     Nested          Where even that stalls, goes on with a whole forcing chain. */
 #include "../../forcing/narration.h"
+#include "../../patterns/template_search.h"
 #include "../methods.h"
 
 /* clang-format off */
@@ -56,7 +57,25 @@ static int begin_forcing_search(sd_finder *finder, const sd_forcing_style *style
 
 static int prepare_forcing(sd_finder *finder)
 {
-    return begin_forcing_search(finder, finder->technique->method->variety);
+    int pieces = begin_forcing_search(finder, finder->technique->method->variety);
+    if (pieces > 0 && finder->earlier_premise)
+        sd_forcing_keep_to(finder->workings.forcing_search, finder->earlier_premise);
+    return pieces;
+}
+
+/* A candidate that is in some template cannot be refuted by following its value alone. */
+static int prepare_nishio(sd_finder *finder)
+{
+    int pieces = prepare_forcing(finder);
+    sd_forcing_search *search = finder->workings.forcing_search;
+    for (int value = 1; pieces > 0 && value <= finder->board->regions->size; value++) {
+        const uint64_t *removable = sd_is_overworked(finder) ? sd_holders(finder->board, value)
+                                                             : sd_removable_cells(finder, value);
+        SD_EACH_CELL (cell, finder->board->regions, sd_holders(finder->board, value))
+            search->harmless[sd_graph_candidate(search->inference.graph, cell, value)] =
+                !removable || !sd_cells_has(removable, cell);
+    }
+    return pieces;
 }
 
 /* What follows from each candidate is the same as for cell forcing chains, which come just before.
@@ -100,7 +119,12 @@ static bool search_further(sd_finder *finder, int harder, int64_t *spent)
 static void find_forcing(sd_finder *finder, int cursor)
 {
     int64_t spent;
-    if (!search_further(finder, 0, &spent))
+    if (search_further(finder, 0, &spent))
+        return;
+    /* If the earlier argument no longer gives a good enough step, all the others are tried. */
+    const sd_forcing_search *search = finder->workings.forcing_search;
+    bool is_content = finder->count > 0 && finder->findings[0].rating <= finder->good_enough;
+    if (!search->is_narrow || is_content || !begin_forcing_search(finder, search->style))
         finder->cursor_count = cursor;
 }
 
@@ -143,7 +167,13 @@ const sd_method sd_short_contradictions = {
     .allowance_ms = 100,
     .variety = &SHORT_CHAIN,
 };
-const sd_method sd_nishio = FORCING(NISHIO, 100);
+const sd_method sd_nishio = {
+    .prepare = prepare_nishio,
+    .find = find_forcing,
+    .traits = SD_RANKED | SD_COSTLY,
+    .allowance_ms = 100,
+    .variety = &NISHIO,
+};
 const sd_method sd_cell_forcing = FORCING(CELL_CASES, 100);
 const sd_method sd_unit_forcing = {
     .prepare = prepare_unit_forcing,

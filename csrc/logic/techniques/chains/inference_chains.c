@@ -17,7 +17,7 @@ static const sd_chain_style *style_in_hand(const sd_finder *finder)
 
 static int prepare_chains(sd_finder *finder)
 {
-    return sd_link_graph_prepare(finder, style_in_hand(finder)->tier);
+    return sd_chain_prepare(finder, style_in_hand(finder));
 }
 
 /* The cursor gives the candidate that the chain is to rule out. */

@@ -42,8 +42,12 @@ static void note_basic_fish(const sd_locked_set_search *search, sd_mask bases, s
 static void find_basic_fish(sd_finder *finder, int cursor)
 {
     int size = finder->board->regions->size, value = cursor / 2 + 1, first_base = cursor % 2 * size;
-    sd_mask places[SD_MAX_SIZE], lines = 0;
+    sd_mask places[SD_MAX_SIZE], lines = 0, suspects = 0;
     sd_charge(finder, size);
+    for (int line = 0; line < size; line++)
+        suspects |= sd_suspects_in(finder, first_base + line);
+    if (!(suspects & sd_value_bit(value)))
+        return;
     for (int line = 0; line < size; line++) {
         places[line] = sd_places_of(finder->board, first_base + line, value);
         lines |= sd_bit_if(places[line] != 0, line);

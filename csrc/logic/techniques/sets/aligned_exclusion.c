@@ -183,7 +183,7 @@ static bool try_third_cells(alignment *self, const uint64_t *narrow, const uint6
 
 static int prepare_alignments(sd_finder *finder)
 {
-    return sd_list_changed_cells(finder) ? sd_each_cell(finder) : 0;
+    return sd_list_cells_near_changes(finder, finder->technique->size) ? sd_each_cell(finder) : 0;
 }
 
 /* Makes `set` the cells that see at least two of the `others`. */
@@ -203,22 +203,23 @@ static void list_cells_seeing_two(sd_finder *finder, uint64_t *set, const uint64
     }
 }
 
-/* The first two cells are set, and `seeing` has the narrow cells that see both. If none of those
- * has changed, a step can only come from a third cell that has. */
+/* The first two cells are set, and `seeing` has the narrow cells that see both. */
 static bool try_first_two_cells(alignment *self, const uint64_t *narrow, const uint64_t *seeing)
 {
     const sd_regions *regions = self->finder->board->regions;
     const uint64_t *changed = self->finder->changed;
-    sd_cells cells;
-    if (sd_cells_has(changed, self->cells[0]) || sd_cells_has(changed, self->cells[1]) ||
-        sd_cells_meet(regions, cells, changed, seeing))
-        return self->size == 2 ? try_alignment(self, seeing)
-                               : try_third_cells(self, narrow, seeing);
-    if (self->size == 2 || !sd_cells_meet(regions, cells, changed, narrow))
+    sd_cells wanted, thirds;
+    bool has_new_cell =
+        sd_cells_has(changed, self->cells[0]) || sd_cells_has(changed, self->cells[1]);
+    bool has_new_excluder = sd_cells_meet(regions, wanted, changed, seeing);
+    if (self->size == 2)
+        return !(has_new_cell || has_new_excluder) || try_alignment(self, seeing);
+    /* Unless one of the two has changed, the third must have, or must see an excluder that has. */
+    const uint64_t *near = has_new_excluder ? self->finder->near_changes : changed;
+    if (!sd_cells_meet(regions, wanted, narrow, has_new_cell ? narrow : near))
         return true;
-    sd_cells thirds;
     list_cells_seeing_two(self->finder, thirds, seeing);
-    return !sd_cells_meet(regions, thirds, thirds, cells) || try_third_cells(self, thirds, seeing);
+    return !sd_cells_meet(regions, thirds, thirds, wanted) || try_third_cells(self, thirds, seeing);
 }
 
 /* The cursor gives the second cell, and the first is any before it. */
@@ -235,6 +236,9 @@ static void find_aligned_exclusions(sd_finder *finder, int second)
         return;
     self.cells[1] = second;
     list_cells_seeing_two(finder, firsts, seeing_second);
+    /* An excluder sees both cells and a third cell sees one, so any change is near one of them. */
+    if (!sd_cells_has(finder->near_changes, second))
+        sd_cells_meet(regions, firsts, firsts, finder->near_changes);
     SD_EACH_CELL (first, regions, firsts) {
         if (first >= second || sd_is_overworked(finder))
             return;

@@ -10,6 +10,7 @@
  * With two restricted values, the sets are doubly linked. Neither set can lack both, so each holds
  * one of the two and lacks the other. Each must then hold all the rest of its values. */
 #include "../../chains/als_index.h"
+#include "../../chains/chain.h"
 #include "../../chains/rival_chains.h"
 #include "../methods.h"
 
@@ -103,6 +104,9 @@ static void try_als_xz(sd_finder *finder, const sd_als *a, const sd_als *b)
 
 static int each_als(sd_finder *finder)
 {
+    int may_exist = sd_chains_may_exist(finder); /* ALS-XZ is a chain through two sets */
+    if (may_exist <= 0)
+        return may_exist;
     return sd_als_index_of(finder) ? finder->workings.als_list->count : SD_NOT_READY;
 }
 
@@ -141,7 +145,7 @@ static void list_partners(sd_finder *finder, const sd_als *b, int words, uint64_
 {
     uint64_t restricted[SD_MOST_ALS_WORDS], sharing[SD_MOST_ALS_WORDS];
     uint64_t with_x[SD_MOST_ALS_WORDS] = {0}, with_z[SD_MOST_ALS_WORDS] = {0};
-    SD_EACH_VALUE (value, b->values) {
+    SD_EACH_VALUE (value, b->seen_values) {
         list_restricted_sets(finder, b, value, words, restricted);
         list_sets_sharing_victims(finder, b, value, words, sharing);
         for (int i = 0; i < words; i++) {

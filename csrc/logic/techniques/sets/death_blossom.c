@@ -9,6 +9,7 @@
  * The search goes the other way. It supposes that a victim is z, works out what that would take
  * from each cell by way of some set, and looks for a cell that would have nothing left. */
 #include "../../chains/als_index.h"
+#include "../../changes.h"
 #include "../methods.h"
 
 /* The smallest set that would lose z to the victim and x to the stem. There is known to be one. */
@@ -75,7 +76,7 @@ static void suppose_blossom_victim(sd_finder *finder, const uint64_t *losers, in
         SD_EACH_BIT (bit, losers[i]) {
             const sd_als *als = &finder->workings.als_list->items[64 * i + bit];
             sd_charge(finder, (5 + regions->peer_words) * als->size);
-            SD_EACH_VALUE (x, als->values & ~sd_value_bit(z))
+            SD_EACH_VALUE (x, als->seen_values & ~sd_value_bit(z))
                 sd_cells_join(regions, lost[x - 1], sd_als_seen_by(regions, als, x));
         }
     }
@@ -97,22 +98,59 @@ static void list_stems(sd_finder *finder, sd_cells *lost, uint64_t *stems)
     }
 }
 
+/* Marks as suspects the candidates to which the set would lose a value. */
+static void suspect_victims_of(sd_finder *finder, const sd_als *als)
+{
+    const sd_regions *regions = finder->board->regions;
+    sd_charge(finder, (5 + regions->peer_words) * als->size);
+    SD_EACH_VALUE (z, als->seen_values)
+        sd_cells_join(regions, finder->workings.blossom_victims + (z - 1) * regions->peer_words,
+                      sd_als_seen_by(regions, als, z));
+}
+
+/* A new blossom has a petal that has changed, or else a stem that has. Such a stem has a petal for
+ * its first candidate. Either way, the victims are among that petal's. */
+static bool may_be_new_petal(sd_finder *finder, const sd_als *als)
+{
+    const sd_board *board = finder->board;
+    sd_cells stems;
+    bool is_new = false;
+    SD_EACH_BIT (position, als->positions)
+        is_new |= sd_cells_has(finder->changed, als->members[position]);
+    SD_EACH_VALUE (x, als->seen_values)
+        if (sd_cells_meet(board->regions, stems, finder->changed,
+                          sd_als_seen_by(board->regions, als, x)))
+            SD_EACH_CELL (stem, board->regions, stems)
+                is_new |= sd_first_value(board->candidates[stem]) == x;
+    return is_new;
+}
+
 /* The cursor gives the victim's cell, and then its value. */
 static int each_candidate_with_als(sd_finder *finder)
 {
     const sd_regions *regions = finder->board->regions;
-    return sd_als_index_of(finder) ? regions->size * regions->cell_count : SD_NOT_READY;
+    if (!sd_als_index_of(finder))
+        return SD_NOT_READY;
+    const sd_als_list *list = finder->workings.als_list;
+    finder->workings.blossom_victims = sd_arena_zeros(
+        &finder->arena, (size_t)(regions->size * regions->peer_words), sizeof(uint64_t));
+    /* A set that has not changed can still be new to a list that is cut short. */
+    if (!finder->workings.blossom_victims || (!list->is_cut && !sd_list_changed_cells(finder)))
+        return 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->is_cut || may_be_new_petal(finder, &list->items[i]))
+            suspect_victims_of(finder, &list->items[i]);
+    return regions->size * regions->cell_count;
 }
 
 static void find_death_blossoms(sd_finder *finder, int cursor)
 {
     const sd_board *board = finder->board;
     int victim = cursor / board->regions->size, z = cursor % board->regions->size + 1;
-    if (!(board->candidates[victim] & sd_value_bit(z)))
+    if (!sd_cells_has(finder->workings.blossom_victims + (z - 1) * board->regions->peer_words,
+                      victim))
         return;
     const uint64_t *losers = sd_als_losing_to(finder, victim, z);
-    if (!losers)
-        return;
     sd_cells lost[SD_MAX_SIZE], stems;
     suppose_blossom_victim(finder, losers, z, lost);
     list_stems(finder, lost, stems);

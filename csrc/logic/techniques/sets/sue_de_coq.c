@@ -42,6 +42,11 @@ typedef struct {
 /* Lists the arms that can be made by adding some of the `later` positions to `so_far`. */
 static void list_arms(coq_search *self, coq_side *side, arm so_far, sd_mask later)
 {
+    /* A cell that spoils this arm would spoil any longer one too. */
+    SD_EACH_BIT (position, later) {
+        sd_mask values = so_far.values | side->candidates[position];
+        later ^= sd_bit_if(!sd_has_several(self->values & ~values), position);
+    }
     while (later && side->arm_count < MOST_ARMS && !sd_is_overworked(self->finder)) {
         int position = sd_take_bit(&later);
         arm next = {.positions = so_far.positions | sd_bit(position),
@@ -51,7 +56,8 @@ static void list_arms(coq_search *self, coq_side *side, arm so_far, sd_mask late
         sd_charge(self->finder, 12);
         /* An arm must leave two of the core's values for the other arm, and must be able
          * to gain. */
-        if (!sd_has_several(self->values & ~next.values) || added >= LONGEST_ARM)
+        if (!sd_has_several(self->values & ~next.values) || added >= LONGEST_ARM ||
+            added >= length + sd_count_bits(later))
             continue;
         next.gain = length - added;
         if (next.gain > 0 && next.gain < self->surplus) /* both arms must do some of the work */

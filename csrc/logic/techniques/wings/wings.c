@@ -10,6 +10,7 @@
  * and pincers that see it. Suppose that z is the only value that can be used twice, because the
  * cells of any other value all see each other. Those other values then fill at most N - 1 cells, so
  * at least one cell is z. */
+#include "../../changes.h"
 #include "../methods.h"
 
 enum { LARGEST_WING = 4 };
@@ -132,17 +133,23 @@ static void find_xy_wings(sd_finder *finder, int pivot)
     find_wings_at(finder, pivot, 2, 2);
 }
 
+static int prepare_full_wings(sd_finder *finder)
+{
+    return sd_list_cells_near_changes(finder, finder->technique->size) ? sd_each_cell(finder) : 0;
+}
+
 /* An XYZ-Wing's pivot has all three values. A WXYZ-Wing's may have any two or more. */
 static void find_full_wings(sd_finder *finder, int pivot)
 {
     int size = finder->technique->size;
-    find_wings_at(finder, pivot, size == 3 ? 3 : 2, size);
+    if (sd_cells_has(finder->near_changes, pivot))
+        find_wings_at(finder, pivot, size == 3 ? 3 : 2, size);
 }
 
 const sd_method sd_xy_wings = {.prepare = sd_each_cell, .find = find_xy_wings};
 
 const sd_method sd_full_wings = {
-    .prepare = sd_each_cell,
+    .prepare = prepare_full_wings,
     .find = find_full_wings,
     .traits = SD_SLOW,
     .allowance_ms = 50,
