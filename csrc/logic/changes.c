@@ -54,6 +54,25 @@ bool sd_list_cells_near_changes(sd_finder *finder, int most)
     return true;
 }
 
+bool sd_list_suspects(sd_finder *finder)
+{
+    const sd_board *board = finder->board;
+    if (finder->technique->size == 2)
+        return true;
+    const vain_search *last = last_vain_search(finder);
+    sd_mask *suspects =
+        sd_arena_zeros(&finder->arena, (size_t)board->regions->unit_count, sizeof *suspects);
+    if (!suspects || !sd_list_changed_cells(finder))
+        return false;
+    if (!last || sd_cells_count(board->regions, finder->changed) == board->regions->cell_count)
+        return true;
+    SD_EACH_CELL (cell, board->regions, finder->changed)
+        SD_EACH_MEMBERSHIP (in, board->regions, cell)
+            suspects[in->unit] |= last->candidates[cell] & ~board->candidates[cell];
+    finder->suspects = suspects;
+    return true;
+}
+
 void sd_remember_vain_search(sd_finder *finder)
 {
     size_t bytes = (size_t)finder->board->regions->cell_count * sizeof(sd_mask);

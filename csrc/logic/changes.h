@@ -17,6 +17,10 @@ bool sd_list_changed_cells(sd_finder *finder);
  * from two to `most` candidates. */
 bool sd_list_cells_near_changes(sd_finder *finder, int most);
 
+/* For subsets and fish. The same, and it sets `suspects` too: to the values that each unit has lost
+ * a place for. It leaves pairs alone, since they are found faster than this. */
+bool sd_list_suspects(sd_finder *finder);
+
 /* The finder calls this when such a method has found nothing anywhere. */
 void sd_remember_vain_search(sd_finder *finder);
 

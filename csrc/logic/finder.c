@@ -64,8 +64,8 @@ void sd_finder_begin(sd_finder *finder, const sd_technique_row *technique)
 {
     finder->technique = technique;
     finder->spent = finder->cursor = 0;
-    finder->changed = NULL;
-    finder->has_found = false;
+    finder->changed = finder->suspects = NULL;
+    finder->is_in_vain = true;
     /* A uniqueness argument swaps values so that every unit stays valid, which another rule could
      * forbid. So on a layout that is not plain, these techniques have nowhere to look. */
     bool is_sound = !(technique->method->traits & SD_ASSUMES_UNIQUE) ||
@@ -145,6 +145,15 @@ bool sd_concludes_wanted(const sd_finder *finder, const sd_part *parts, size_t c
     return true;
 }
 
+bool sd_is_wanted_victim(const sd_finder *finder, int cell, int value)
+{
+    for (size_t i = 0; i < finder->wanted_count; i++)
+        if (finder->wanted[i].value == value &&
+            sd_part_cell(&finder->wanted[i], finder->board->regions->size) == cell)
+            return true;
+    return finder->wanted_count == 0;
+}
+
 bool sd_is_worth_proving(sd_finder *finder, uint32_t cost)
 {
     bool worth = false;
@@ -181,7 +190,7 @@ bool sd_found(sd_finder *finder, int harder)
     /* When only the cheapest step is wanted, each new one has beaten the last, and replaces it. */
     if (ranked && finder->first_only)
         finder->count = 0;
-    finder->has_found = true;
+    finder->is_in_vain = false;
     finder->findings = findings;
     findings[finder->count++] = (sd_finding){.start = finder->start,
                                              .end = finder->parts.count,
@@ -230,7 +239,7 @@ static bool has_more_to_try(const sd_finder *finder, int64_t allowance)
 /* A search for wanted conclusions does not count, since it passes over other steps. */
 static bool has_searched_in_vain(const sd_finder *finder)
 {
-    return finder->cursor == finder->cursor_count && !finder->has_found && !finder->wanted_count;
+    return finder->cursor == finder->cursor_count && finder->is_in_vain && !finder->wanted_count;
 }
 
 sd_progress sd_finder_run(sd_finder *finder, int64_t *work)
@@ -251,6 +260,7 @@ sd_progress sd_finder_run(sd_finder *finder, int64_t *work)
             finder->cursor_count = method->prepare(finder);
         else
             method->find(finder, finder->cursor++);
+        finder->is_in_vain &= !sd_is_overworked(finder);
         if (finder->changed && has_searched_in_vain(finder))
             sd_remember_vain_search(finder);
         if (finder->arena.failed || finder->parts.failed)

@@ -35,6 +35,7 @@ typedef struct {
     struct sd_rival_chain *rival_chains;
     struct sd_overlay *overlay;
     struct sd_forcing_search *forcing_search;
+    struct sd_conclusion *shortest_chain;
     struct sd_nesting *nesting;
     struct sd_combined_list *combined;
     struct sd_cage_list *cages;
@@ -48,6 +49,7 @@ struct sd_finder {
     sd_technique_set techniques; /* all that are switched on */
     bool first_only;             /* whether only the simplest step is wanted */
     bool conclusions_only; /* no one will read the steps, so words and proofs may be skipped */
+    bool premises_only;    /* likewise, but the premises are needed */
     /* Conclusions that a step must have, as far as they are still open on the board. A ranked
      * method gives no other steps. For the rest, ask sd_concludes_wanted. */
     const sd_part *wanted;
@@ -64,6 +66,7 @@ struct sd_finder {
     sd_arena arena;   /* holds the workings; its `failed` records any want of memory */
     sd_arena lasting; /* holds what depends only on the layout, such as the next field */
     const struct sd_intersection **intersections;
+    const sd_mask *mates; /* see patterns/intersections.h */
     const struct sd_propagator_index *propagator_index;
     const struct sd_area_list *areas;
     struct sd_pair_index *pairs;
@@ -81,7 +84,7 @@ struct sd_finder {
     int64_t spent;                          /* on all its earlier pieces */
     int cursor, cursor_count;               /* the next piece, and how many there are */
     const uint64_t *changed, *near_changes; /* NULL unless it has asked: see changes.h */
-    bool has_found;                         /* any step, in any piece */
+    bool is_in_vain; /* whether every piece so far was finished, and had no step */
 
     /* What it has found. */
     sd_parts parts; /* those of the findings, and then those of the step in hand */
@@ -132,6 +135,10 @@ static inline sd_mask sd_suspects_in(const sd_finder *finder, int unit)
     return finder->suspects ? finder->suspects[unit] : finder->board->regions->all;
 }
 
+/* Whether a search should set out to eliminate the candidate. Where only some conclusions are
+ * wanted, it need start from no others. */
+bool sd_is_wanted_victim(const sd_finder *finder, int cell, int value);
+
 /* A second finder, for a technique that runs other techniques. Returns NULL for want of memory. */
 sd_finder *sd_finder_spare(sd_finder *finder);
 
@@ -147,6 +154,13 @@ static inline void sd_charge(sd_finder *finder, int64_t work)
 static inline bool sd_is_overworked(const sd_finder *finder)
 {
     return finder->work > SD_WORK_PER_MS;
+}
+
+/* Whether the technique has used up its method's allowance, so that this piece is its last. */
+static inline bool sd_is_out_of_allowance(const sd_finder *finder)
+{
+    int allowance_ms = finder->technique->method->allowance_ms;
+    return allowance_ms > 0 && finder->spent + finder->work >= allowance_ms * SD_WORK_PER_MS;
 }
 
 /* Each of these adds parts to the step in hand, one for each cell or value that it is given. The

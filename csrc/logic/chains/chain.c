@@ -146,33 +146,12 @@ static bool follow_weak_links(sd_finder *finder, const sd_link_graph *graph,
     return false;
 }
 
-/* Whether a chain of any style shows the candidate to be false. */
-static bool is_refutable(const sd_link_graph *graph, int candidate)
+static bool is_worth_starting_from(const sd_finder *finder, const sd_link_graph *graph,
+                                   int candidate)
 {
-    return sd_cells_has(graph->refutable, candidate);
-}
-
-/* Whether the finder wants an elimination that no chain makes. */
-static bool wants_in_vain(const sd_finder *finder, const sd_link_graph *graph)
-{
-    for (size_t i = 0; i < finder->wanted_count; i++) {
-        const sd_part *wanted = &finder->wanted[i];
-        int cell = sd_part_cell(wanted, finder->board->regions->size);
-        if (sd_board_has(finder->board, wanted) &&
-            !is_refutable(graph, sd_graph_candidate(graph->candidates, cell, wanted->value)))
-            return true;
-    }
-    return false;
-}
-
-/* Returns SD_NOT_READY until the tier's graph is whole and screened, and then as
- * sd_link_graph_prepare does. */
-static int prepare_screened_graph(sd_finder *finder, sd_link_tier tier)
-{
-    int count = sd_link_graph_prepare(finder, tier);
-    return count <= 0 || sd_screen_further(finder, finder->workings.link_graphs[tier])
-               ? count
-               : SD_NOT_READY;
+    const sd_node *node = &graph->nodes[candidate];
+    return finder->wanted_count ? sd_is_wanted_victim(finder, node->cell, node->value)
+                                : sd_cells_has(graph->refutable, candidate);
 }
 
 /* The number of the candidates up to the last that is refutable. */
@@ -188,7 +167,7 @@ int sd_chains_may_exist(sd_finder *finder)
 {
     if (!finder->expects_no_chain || finder->wanted_count)
         return true;
-    int count = prepare_screened_graph(finder, SD_ALS_TIER);
+    int count = sd_screened_graph_prepare(finder, SD_ALS_TIER);
     if (count == SD_NOT_READY)
         return SD_NOT_READY;
     return count == 0 || count_to_last_refutable(finder->workings.link_graphs[SD_ALS_TIER]) > 0;
@@ -196,22 +175,25 @@ int sd_chains_may_exist(sd_finder *finder)
 
 int sd_chain_prepare(sd_finder *finder, const sd_chain_style *style)
 {
+    if (finder->wanted_count) /* there are too few starts to be worth screening */
+        return sd_link_graph_prepare(finder, style->tier);
     int count = sd_chains_may_exist(finder);
     if (count > 0)
-        count = prepare_screened_graph(finder, style->tier);
+        count = sd_screened_graph_prepare(finder, style->tier);
     if (count <= 0)
         return count;
     const sd_link_graph *graph = finder->workings.link_graphs[style->tier];
     count = count_to_last_refutable(graph);
     if (style->tier == SD_ALS_TIER || count > 0)
         finder->expects_no_chain = count == 0;
-    return wants_in_vain(finder, graph) ? 0 : count;
+    return count;
 }
 
 void sd_find_chain(sd_finder *finder, const sd_chain_style *style, int candidate)
 {
     sd_link_graph *graph = finder->workings.link_graphs[style->tier];
-    chain_scratch *scratch = is_refutable(graph, candidate) ? scratch_of(finder, graph) : NULL;
+    chain_scratch *scratch =
+        is_worth_starting_from(finder, graph, candidate) ? scratch_of(finder, graph) : NULL;
     if (!scratch)
         return;
     scratch->stamp++;

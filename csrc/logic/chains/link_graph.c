@@ -1,5 +1,6 @@
 #include "link_graph.h"
 
+#include "../patterns/intersections.h"
 #include "rule_links.h"
 
 #include <string.h>
@@ -171,6 +172,18 @@ static bool is_rest_in_one_group(const sd_mask *groups, int count, int own, sd_m
     return false;
 }
 
+/* A quick test: takes away the first place and all that could be in its group, twice over. */
+static bool may_form_two_groups(sd_finder *finder, int unit, sd_mask places)
+{
+    const sd_mask *mates = sd_intersection_mates(finder);
+    finder->arena.failed |= !mates;
+    for (int group = 0; mates && group < 2 && places; group++) {
+        int first = sd_take_bit(&places);
+        places &= ~mates[unit * finder->board->regions->size + first];
+    }
+    return !places;
+}
+
 /* The unit needs the value, so it is either in one group of its places or in the rest of them.
  *
  *     a a a     This box has all its places in one row and one column. The corner may go with
@@ -179,7 +192,7 @@ static bool is_rest_in_one_group(const sd_mask *groups, int count, int own, sd_m
 static void add_group_links(sd_finder *finder, sd_link_graph *graph, int unit, int value)
 {
     sd_mask places = sd_places_of(finder->board, unit, value), groups[SD_MAX_SIZE];
-    if (sd_count_bits(places) < 3)
+    if (sd_count_bits(places) < 3 || !may_form_two_groups(finder, unit, places))
         return;
     int count = group_places(finder, unit, places, groups);
     for (int i = 0; i < count; i++) {

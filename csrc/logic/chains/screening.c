@@ -41,8 +41,9 @@ typedef struct sd_screening {
 
     implication *implications; /* those of the last components come first */
     size_t implication_count;
-    uint64_t (*rows)[ROW_WORDS]; /* by component: the suppositions that imply it */
-    int supposed;                /* the number of candidates that have been screened */
+    uint64_t (*rows)[ROW_WORDS];          /* by component: the suppositions that imply it */
+    uint64_t (*rows_when_off)[ROW_WORDS]; /* by candidate, likewise */
+    int supposed;                         /* the number of candidates that have been screened */
 } screening;
 
 /* Statement 2n says that node n is on, and the next one that it is off. */
@@ -88,6 +89,11 @@ static screening *begin_screening(sd_finder *finder, sd_link_graph *graph)
     SD_TAKE(arena, self->bounds, statements);
     SD_TAKE(arena, self->implications, links + 1);
     SD_TAKE(arena, self->rows, statements);
+    if (graph == finder->workings.link_graphs[SD_PLAIN_TIER]) {
+        SD_TAKE(arena, self->rows_when_off, graph->candidates->count + 1);
+        graph->forcing =
+            sd_arena_zeros(arena, (size_t)graph->candidates->constraint_count + 1, sizeof(bool));
+    }
     if (arena->failed)
         return NULL;
     for (size_t i = 0; i < graph->link_count; i++)
@@ -181,6 +187,33 @@ static bool refutes_itself(const screening *self, int candidate)
     return refuted;
 }
 
+/* A candidate is the victim of a forcing chain if every member of some constraint turns it off.
+ * Each link works both ways, so the candidate then turns all of those members off. */
+static void screen_constraints(sd_finder *finder, screening *self)
+{
+    const sd_graph *candidates = self->graph->candidates;
+    for (int candidate = 0; candidate < candidates->count; candidate++) {
+        uint64_t row[ROW_WORDS] = {0};
+        sd_span rivals = sd_rivals_of(candidates, candidate);
+        SD_EACH_IN (rival, rivals)
+            for (int word = 0; word < ROW_WORDS; word++)
+                row[word] |= row_when_on(self, *rival)[word];
+        memcpy(self->rows_when_off[candidate], row, sizeof row);
+    }
+    for (int constraint = 0; constraint < candidates->constraint_count; constraint++) {
+        uint64_t row[ROW_WORDS], any = 0;
+        memset(row, 0xff, sizeof row);
+        SD_EACH_IN (member, sd_members_of(candidates, constraint))
+            for (int word = 0; word < ROW_WORDS; word++)
+                row[word] &= self->rows_when_off[*member][word];
+        for (int word = 0; word < ROW_WORDS; word++)
+            any |= row[word];
+        self->graph->forcing[constraint] |= any != 0;
+    }
+    sd_charge(finder, 2 * (int64_t)candidates->first_rival[candidates->count] +
+                          10 * candidates->constraint_count);
+}
+
 static void screen_next_candidates(sd_finder *finder, screening *self)
 {
     int first = self->supposed, end = first + SUPPOSITIONS_IN_A_ROW;
@@ -198,15 +231,20 @@ static void screen_next_candidates(sd_finder *finder, screening *self)
     for (int candidate = first; candidate < end; candidate++)
         self->graph->refutable[candidate / 64] |=
             sd_bit_if(refutes_itself(self, candidate), candidate % 64);
+    if (self->graph->forcing)
+        screen_constraints(finder, self);
     sd_charge(finder, 2 * (int64_t)self->implication_count + 15 * (end - first));
 }
 
-bool sd_screen_further(sd_finder *finder, sd_link_graph *graph)
+int sd_screened_graph_prepare(sd_finder *finder, sd_link_tier tier)
 {
-    if (!graph->screening)
-        graph->screening = begin_screening(finder, graph);
-    screening *self = graph->screening;
-    if (self && self->supposed < graph->candidates->count && sort_implications(finder, self))
-        screen_next_candidates(finder, self);
-    return self && self->supposed == graph->candidates->count;
+    int count = sd_link_graph_prepare(finder, tier);
+    if (count <= 0)
+        return count;
+    sd_link_graph *graph = finder->workings.link_graphs[tier];
+    if (!graph->screening && !(graph->screening = begin_screening(finder, graph)))
+        return 0;
+    if (graph->screening->supposed < count && sort_implications(finder, graph->screening))
+        screen_next_candidates(finder, graph->screening);
+    return graph->screening->supposed == count ? count : SD_NOT_READY;
 }

@@ -5,7 +5,7 @@
 
 #include "link_graph.h"
 
-/* Screens a little more of a whole graph. Returns true once its `refutable` is set. */
-bool sd_screen_further(sd_finder *finder, sd_link_graph *graph);
+/* As sd_link_graph_prepare, but it also sets the graph's `refutable` and `forcing`. */
+int sd_screened_graph_prepare(sd_finder *finder, sd_link_tier tier);
 
 #endif

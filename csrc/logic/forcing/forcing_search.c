@@ -71,22 +71,18 @@ static int supposition_count(const sd_forcing_search *self)
     return 2 * self->inference.graph->count;
 }
 
-bool sd_forcing_begin_with_outcomes(sd_forcing_search *self, const sd_forcing_style *style)
-{
-    bool has_outcomes = self->cursor > supposition_count(self) && !wants_one(self);
-    if (!sd_forcing_begin(self, style))
-        return false;
-    self->cursor = has_outcomes ? supposition_count(self) : 0;
-    return true;
-}
-
 void sd_forcing_keep_to(sd_forcing_search *self, const sd_part *premise)
 {
     const sd_graph *graph = self->inference.graph;
     int constraint = sd_constraint_of_premise(graph, premise);
     memset(self->hopeless, true, (size_t)graph->constraint_count);
-    if (constraint >= 0)
+    memset(self->harmless, true, (size_t)graph->count);
+    self->harmless[self->wanted.candidate] = false;
+    if (constraint >= 0) {
         self->hopeless[constraint] = false;
+        SD_EACH_IN (member, sd_members_of(graph, constraint))
+            self->harmless[*member] = false;
+    }
     self->is_narrow = true;
 }
 
@@ -187,9 +183,11 @@ static bool are_cases_worth_comparing(const sd_forcing_search *self, int constra
 }
 
 /* A supposition can settle its own candidate, or else be one of several cases. */
-static bool can_give_wanted(const sd_forcing_search *self, int candidate)
+static bool can_be_of_use(const sd_forcing_search *self, int candidate)
 {
-    if (!wants_one(self) || candidate == self->wanted.candidate)
+    const sd_forcing_style *style = self->style;
+    if ((style->refutes_on || style->refutes_off || style->either_way) &&
+        (!wants_one(self) || candidate == self->wanted.candidate))
         return true;
     SD_EACH_IN (constraint, sd_constraints_of(self->inference.graph, candidate))
         if (are_cases_worth_comparing(self, *constraint))
@@ -203,7 +201,7 @@ static bool is_worth_supposing(const sd_forcing_search *self, sd_claim claim)
                             ? !self->harmless[claim.candidate]
                             : self->style->refutes_off || takes_both_ways(self, claim.candidate);
     return can_conclude && self->inference.base.states[claim.candidate] == SD_OPEN &&
-           can_give_wanted(self, claim.candidate);
+           can_be_of_use(self, claim.candidate);
 }
 
 /* Moves the cursor on to the next supposition that is worth making, if any, and starts on that. */

@@ -65,13 +65,15 @@ sd_forcing_search *sd_forcing_search_of(sd_finder *finder);
 /* Starts again from the first candidate. Returns false for want of memory. */
 bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style);
 
-/* The same, but it goes straight to comparing cases if the last search made all its suppositions.
- * The two styles must differ only in which cases they compare, and draw no other conclusions. */
-bool sd_forcing_begin_with_outcomes(sd_forcing_search *self, const sd_forcing_style *style);
-
 /* Call this after beginning a search for a wanted conclusion. It will then compare the cases of no
  * constraint but the one that this premise stands for. */
 void sd_forcing_keep_to(sd_forcing_search *self, const sd_part *premise);
+
+static inline bool sd_forcing_wants(const sd_forcing_search *self, sd_claim claim)
+{
+    return self->wanted.state == SD_OPEN ||
+           (self->wanted.candidate == claim.candidate && self->wanted.state == claim.state);
+}
 
 /* Goes a little further, and leaves anything that it proved in `conclusions`. Returns false if
  * there was nothing left to do, or if memory ran out. */

@@ -378,10 +378,28 @@ static void tell_branches(narrator *self, const sd_conclusion *conclusion)
     }
 }
 
+/* The cases' own premise comes first, as it does when the chain is told. */
+static void note_premises_alone(const narrator *self, const sd_conclusion *conclusion)
+{
+    int64_t work = 0;
+    sd_forcing_mark_premises(self->search, conclusion, &work);
+    sd_charge(self->finder, self->search->inference.graph->constraint_count - work);
+    if (conclusion->kind != SD_CONTRADICTION)
+        note_constraint_premise(self, conclusion->source);
+    for (int constraint = 0; constraint < self->search->inference.graph->constraint_count;
+         constraint++)
+        if (self->search->is_premise[constraint])
+            note_constraint_premise(self, constraint);
+}
+
 void sd_narrate(sd_finder *finder, sd_forcing_search *search, const sd_conclusion *conclusion)
 {
     const sd_graph *graph = search->inference.graph;
     narrator self = {finder, search, 1, NULL, 0};
+    if (finder->premises_only && !search->inference.rules) {
+        note_premises_alone(&self, conclusion);
+        return;
+    }
     if (conclusion->kind == SD_CONTRADICTION) {
         sd_note_message(finder, SD_SAY(forcing_contradiction));
         note_candidate(&self, SD_ARG(candidate), conclusion->source);

@@ -89,8 +89,9 @@ static void suspect_standing_patterns(const sd_inference *inference, sd_pattern_
 static void load_pattern_base(const sd_inference *inference, sd_pattern_search *search,
                               int64_t *work)
 {
-    if (!search->base.board &&
-        !(sd_stall_open(&search->base, inference) && sd_stall_open(&search->now, inference)))
+    search->finder->board = inference->graph->board;
+    if (!search->base.board && !(sd_stall_open(&search->base, inference, search->finder) &&
+                                 sd_stall_open(&search->now, inference, search->finder)))
         return;
     sd_stall_load_base(&search->base, inference, work);
     search->finder->board = search->base.board;
@@ -100,11 +101,13 @@ static void load_pattern_base(const sd_inference *inference, sd_pattern_search *
 }
 
 static void add_lemmas_of_pattern(sd_inference *inference, sd_finder *finder,
-                                  const sd_technique_row *pattern, int64_t *work)
+                                  const sd_technique_row *pattern, const sd_mask *suspects,
+                                  int64_t *work)
 {
     int64_t budget = INT64_MAX; /* these patterns are quick, so the finder need never pause */
     sd_progress progress;
     sd_finder_begin(finder, pattern);
+    finder->suspects = suspects;
     while ((progress = sd_finder_run(finder, &budget)) == SD_YIELDED) {
         for (size_t i = 0; i < finder->count; i++) {
             sd_record record = sd_finder_record(finder, i);
@@ -115,11 +118,11 @@ static void add_lemmas_of_pattern(sd_inference *inference, sd_finder *finder,
     *work -= INT64_MAX - budget;
 }
 
-static bool has_any_suspect(const sd_finder *finder)
+static bool has_any_suspect(const sd_mask *suspects, size_t units)
 {
     sd_mask any = 0;
-    for (int unit = 0; unit < finder->board->regions->unit_count; unit++)
-        any |= finder->suspects[unit];
+    for (size_t unit = 0; unit < units; unit++)
+        any |= suspects[unit];
     return any != 0;
 }
 
@@ -139,11 +142,11 @@ void sd_add_pattern_lemmas(sd_inference *inference, sd_pattern_search *search, i
     finder->board = search->now.board;
     for (int kind = 0; kind < SD_SUSPECT_KINDS && !sd_inference_can_go_on(inference); kind++) {
         sd_mask *suspects = sd_stall_suspects(&search->now, kind);
-        finder->suspects = suspects;
+        if (!has_any_suspect(suspects, units))
+            continue;
         for (int i = 0; i < SD_LEMMA_PATTERN_COUNT; i++)
-            if (SUSPECTS_OF_PATTERN[i] == kind && has_any_suspect(finder))
-                add_lemmas_of_pattern(inference, finder, &LEMMA_PATTERNS[i], work);
+            if (SUSPECTS_OF_PATTERN[i] == kind)
+                add_lemmas_of_pattern(inference, finder, &LEMMA_PATTERNS[i], suspects, work);
         memset(suspects, 0, units * sizeof *suspects);
     }
-    finder->suspects = NULL;
 }

@@ -1,5 +1,7 @@
 #include "stall.h"
 
+#include "../patterns/intersections.h"
+
 #include <string.h>
 
 static size_t suspect_bytes(const sd_regions *regions)
@@ -7,11 +9,13 @@ static size_t suspect_bytes(const sd_regions *regions)
     return SD_SUSPECT_KINDS * (size_t)regions->unit_count * sizeof(sd_mask);
 }
 
-bool sd_stall_open(sd_stall *self, const sd_inference *inference)
+bool sd_stall_open(sd_stall *self, const sd_inference *inference, sd_finder *finder)
 {
     const sd_regions *regions = inference->graph->board->regions;
     self->board = sd_arena_take(inference->arena, 1, sd_board_bytes(regions));
     self->suspects = sd_arena_take(inference->arena, 1, suspect_bytes(regions));
+    self->mates = sd_intersection_mates(finder);
+    inference->arena->failed |= !self->mates;
     return !inference->arena->failed;
 }
 
@@ -80,6 +84,14 @@ static void suspect_two_places(const sd_stall *self, int unit, int value)
             sd_stall_suspects(self, SD_FISH_SUSPECTS)[unit] |= bit;
 }
 
+/* A value is locked only if it has several places, all in one intersection. */
+static bool may_be_locked(const sd_stall *self, int unit, sd_mask places)
+{
+    int last = sd_highest_bit(places | 1);
+    return sd_has_several(places) &
+           !(places & ~self->mates[unit * self->board->regions->size + last]);
+}
+
 void sd_stall_catch_up(sd_stall *self, const sd_inference *inference, int64_t *work)
 {
     const sd_graph *graph = inference->graph;
@@ -94,8 +106,10 @@ void sd_stall_catch_up(sd_stall *self, const sd_inference *inference, int64_t *w
         int cell = graph->cells[off->candidate], value = graph->values[off->candidate];
         suspect_naked_pair(self, cell);
         SD_EACH_MEMBERSHIP (in, self->board->regions, cell) {
-            sd_stall_suspects(self, SD_LOCKED_SUSPECTS)[in->unit] |= sd_value_bit(value);
-            if (sd_has_two(sd_places_of(self->board, in->unit, value)))
+            sd_mask places = sd_places_of(self->board, in->unit, value);
+            sd_stall_suspects(self, SD_LOCKED_SUSPECTS)[in->unit] |=
+                sd_bit_if(may_be_locked(self, in->unit, places), value - 1);
+            if (sd_has_two(places))
                 suspect_two_places(self, in->unit, value);
         }
     }

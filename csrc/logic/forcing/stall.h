@@ -17,12 +17,13 @@ enum {
 
 typedef struct {
     sd_board *board;
-    sd_mask *suspects; /* by kind, and then by unit */
-    int off_count;     /* how many of the inference's eliminations the board has */
+    sd_mask *suspects;    /* by kind, and then by unit */
+    int off_count;        /* how many of the inference's eliminations the board has */
+    const sd_mask *mates; /* see sd_intersection_mates */
 } sd_stall;
 
 /* Returns false for want of memory. */
-bool sd_stall_open(sd_stall *self, const sd_inference *inference);
+bool sd_stall_open(sd_stall *self, const sd_inference *inference, sd_finder *finder);
 
 /* Sets it to the position before any supposition, with no suspects. */
 void sd_stall_load_base(sd_stall *self, const sd_inference *inference, int64_t *work);

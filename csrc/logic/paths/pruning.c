@@ -82,6 +82,7 @@ static sd_progress replay_next_step(sd_pruner *self, sd_planner *planner, int64_
     if (can_take_as_it_is(planner, step, work))
         return play_in_trial(self, planner, *step, work, error);
     sd_seek_again(planner, step, planner->hardest_rating);
+    planner->scan->finder.premises_only = true;
     self->stage = SD_SEEKING;
     return SD_PAUSED;
 }

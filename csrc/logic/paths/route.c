@@ -146,6 +146,7 @@ static void seek_in_rows(sd_planner *planner, size_t first, size_t last, bool fi
     scan->finder.first_only = first_only;
     scan->finder.wanted_count = 0;
     scan->finder.earlier_premise = NULL;
+    scan->finder.premises_only = false;
     /* Paths have allowances of their own. */
     scan->costly_spent = 0;
 }

@@ -34,3 +34,18 @@ const sd_intersection *sd_intersections_of(sd_finder *finder, int unit)
     finder->arena.failed |= finder->lasting.failed;
     return !finder->intersections || finder->lasting.failed ? &none : finder->intersections[unit];
 }
+
+const sd_mask *sd_intersection_mates(sd_finder *finder)
+{
+    const sd_regions *regions = finder->board->regions;
+    if (finder->mates)
+        return finder->mates;
+    sd_mask *mates = sd_arena_zeros(&finder->lasting, (size_t)(regions->unit_count * regions->size),
+                                    sizeof *mates);
+    for (int unit = 0; mates && unit < regions->unit_count; unit++)
+        for (const sd_intersection *shared = sd_intersections_of(finder, unit); shared->here;
+             shared++)
+            SD_EACH_BIT (position, shared->here)
+                mates[unit * regions->size + position] |= shared->here;
+    return finder->mates = finder->lasting.failed ? NULL : mates;
+}

@@ -13,4 +13,8 @@ typedef struct sd_intersection {
  * memory. It depends on the layout alone, so the finder keeps it from one position to the next. */
 const sd_intersection *sd_intersections_of(sd_finder *finder, int unit);
 
+/* For each unit, and each position in it: the positions that lie in some intersection with that
+ * one. The finder keeps this too. NULL for want of memory. */
+const sd_mask *sd_intersection_mates(sd_finder *finder);
+
 #endif

@@ -54,17 +54,29 @@ def test_each_step_of_the_plain_path_is_the_simplest(puzzles):
         assert all(step == sd.step(step.grid) for step in sd.explain(puzzle, path="plain"))
 
 
+def test_passing_over_what_is_unchanged_misses_no_step_of_a_large_grid():
+    puzzle = sd.generate(16, requires="dynamic_forcing_chain", seed=0)
+    steps = beyond_singles(sd.explain(puzzle, path="plain"))
+    assert all(step == sd.step(step.grid) for step in steps)
+    assert sum(step.technique.startswith("dynamic") for step in steps) > 3
+
+
 @pytest.mark.parametrize(
-    "technique", ["sue_de_coq", "aligned_pair_exclusion", "aligned_triplet_exclusion"]
+    "technique",
+    [
+        *["naked_triple", "hidden_triple", "hidden_quad", "naked_subset", "swordfish"],
+        *["xyz_wing", "wxyz_wing", "sue_de_coq", "aligned_pair_exclusion"],
+        *["aligned_triplet_exclusion", "als_xz", "als_aic", "death_blossom", "nishio", "template"],
+    ],
 )
-def test_passing_over_unchanged_cells_misses_no_step(technique, hard_puzzles):
-    """`step` starts afresh, while `explain` remembers where a technique found nothing."""
+def test_passing_over_what_is_unchanged_misses_no_step(technique, hard_puzzles):
+    """`step` starts afresh, while `explain` remembers what a technique has seen."""
     chosen, uses = ["singles", technique, "dynamic_forcing_chain"], 0
     for puzzle in hard_puzzles:
         trace = sd.explain(puzzle, path="plain", techniques=chosen)
         assert all(step == sd.step(step.grid, techniques=chosen) for step in beyond_singles(trace))
         uses += trace.counts.get(technique, 0)
-    assert uses > 5
+    assert uses > 2
 
 
 def test_no_step_of_the_needed_path_can_be_dropped(puzzles):

@@ -9,6 +9,7 @@
  *
  * Both are locked sets, and patterns/locked_sets.c searches for them. With rules, the cells of a
  * naked subset need not share a unit, if they all see each other: see patterns/cliques.h. */
+#include "../../changes.h"
 #include "../../patterns/almost_locked_sets.h"
 #include "../../patterns/cliques.h"
 #include "../../patterns/locked_sets.h"
@@ -96,11 +97,16 @@ static bool try_naked_clique(const sd_clique_search *search, sd_mask values)
     return sd_found(finder, 0);
 }
 
+static int each_suspect_unit(sd_finder *finder)
+{
+    return sd_list_suspects(finder) ? sd_each_unit(finder) : 0;
+}
+
 /* The cursor gives each unit, and then each cell as the first of a clique. */
 static int each_unit_and_clique(sd_finder *finder)
 {
     bool has_cliques = sd_has_cliques(finder->board->regions, finder->technique->size);
-    return sd_each_unit(finder) + (has_cliques ? sd_each_cell(finder) : 0);
+    return each_suspect_unit(finder) + (has_cliques ? sd_each_cell(finder) : 0);
 }
 
 static void find_naked_subsets(sd_finder *finder, int cursor)
@@ -162,4 +168,4 @@ static void find_hidden_subsets(sd_finder *finder, int cursor)
 
 const sd_method sd_naked_subsets = {.prepare = each_unit_and_clique, .find = find_naked_subsets};
 
-const sd_method sd_hidden_subsets = {.prepare = sd_each_unit, .find = find_hidden_subsets};
+const sd_method sd_hidden_subsets = {.prepare = each_suspect_unit, .find = find_hidden_subsets};

@@ -8,6 +8,7 @@
  *     Dynamic         May also use links that appear as the chain rules candidates out.
  *     Dynamic plus    Where that stalls, goes on with locked candidates, pairs and X-Wings.
  *     Nested          Where even that stalls, goes on with a whole forcing chain. */
+#include "../../chains/screening.h"
 #include "../../forcing/narration.h"
 #include "../../patterns/template_search.h"
 #include "../methods.h"
@@ -52,6 +53,7 @@ typedef struct sd_nesting {
 static int begin_forcing_search(sd_finder *finder, const sd_forcing_style *style)
 {
     sd_forcing_search *search = sd_forcing_search_of(finder);
+    finder->workings.shortest_chain = sd_arena_zeros(&finder->arena, 1, sizeof(sd_conclusion));
     return search && sd_forcing_begin(search, style) ? INT32_MAX : 0;
 }
 
@@ -78,14 +80,18 @@ static int prepare_nishio(sd_finder *finder)
     return pieces;
 }
 
-/* What follows from each candidate is the same as for cell forcing chains, which come just before.
- */
-static int prepare_unit_forcing(sd_finder *finder)
+/* Static chains keep to the plain links, so screening tells which cases are worth comparing. */
+static int prepare_static_forcing(sd_finder *finder)
 {
-    sd_forcing_search *search = sd_forcing_search_of(finder);
-    if (!search || search->style != &CELL_CASES)
+    if (finder->earlier_premise)
         return prepare_forcing(finder);
-    return sd_forcing_begin_with_outcomes(search, &UNIT_CASES) ? INT32_MAX : 0;
+    int pieces = sd_screened_graph_prepare(finder, SD_PLAIN_TIER);
+    if (pieces <= 0 || !(pieces = prepare_forcing(finder)))
+        return pieces;
+    const sd_link_graph *graph = finder->workings.link_graphs[SD_PLAIN_TIER];
+    for (int constraint = 0; constraint < graph->candidates->constraint_count; constraint++)
+        finder->workings.forcing_search->hopeless[constraint] = !graph->forcing[constraint];
+    return pieces;
 }
 
 static void note_forcing_chain(sd_finder *finder, const sd_conclusion *conclusion, int harder)
@@ -101,25 +107,54 @@ static void note_forcing_chain(sd_finder *finder, const sd_conclusion *conclusio
     sd_found(finder, harder + sd_length_rating(conclusion->size));
 }
 
-/* Runs one piece of the search, and notes what it proves. Sets `spent` to the work of searching,
- * and returns false once the search has ended. */
-static bool search_further(sd_finder *finder, int harder, int64_t *spent)
+/* Runs one piece of the search. Sets `spent` to its work, and returns false once it has ended. */
+static bool search_further(sd_finder *finder, int64_t *spent)
 {
     sd_forcing_search *search = finder->workings.forcing_search;
     int64_t budget = 0; /* the search counts down from this */
-    search->bound = sd_cost_bound(finder) - 1;
+    if (sd_cost_bound(finder) <= search->bound)
+        search->bound = sd_cost_bound(finder) - 1;
     bool more = sd_forcing_step(search, &budget);
     *spent = -budget;
     sd_charge(finder, *spent);
-    for (int i = 0; more && i < search->conclusion_count; i++)
-        note_forcing_chain(finder, &search->conclusions[i], harder);
     return more;
+}
+
+static void note_forcing_chains(sd_finder *finder, int harder)
+{
+    const sd_forcing_search *search = finder->workings.forcing_search;
+    for (int i = 0; i < search->conclusion_count; i++)
+        note_forcing_chain(finder, &search->conclusions[i], harder);
+}
+
+/* Telling a chain costs more than finding it. So if only the shortest is wanted, it is told last.
+ */
+static void keep_shortest_chain(sd_finder *finder, bool is_last_piece)
+{
+    sd_forcing_search *search = finder->workings.forcing_search;
+    sd_conclusion *shortest = finder->workings.shortest_chain;
+    for (int i = 0; i < search->conclusion_count; i++) {
+        const sd_conclusion *conclusion = &search->conclusions[i];
+        if (conclusion->size > search->bound || !sd_forcing_wants(search, conclusion->claim))
+            continue;
+        *shortest = *conclusion;
+        search->bound = conclusion->size - 1;
+    }
+    if (is_last_piece && shortest->size > 0)
+        note_forcing_chain(finder, shortest, 0);
 }
 
 static void find_forcing(sd_finder *finder, int cursor)
 {
     int64_t spent;
-    if (search_further(finder, 0, &spent))
+    bool more = search_further(finder, &spent);
+    if (finder->arena.failed)
+        return;
+    if (finder->first_only)
+        keep_shortest_chain(finder, !more || sd_is_out_of_allowance(finder));
+    else
+        note_forcing_chains(finder, 0);
+    if (more)
         return;
     /* If the earlier argument no longer gives a good enough step, all the others are tried. */
     const sd_forcing_search *search = finder->workings.forcing_search;
@@ -142,7 +177,9 @@ static void find_nested(sd_finder *finder, int cursor)
 {
     nesting_state *state = finder->workings.nesting;
     int64_t spent;
-    bool more = search_further(finder, NESTING_TENTHS * state->level, &spent);
+    bool more = search_further(finder, &spent);
+    if (more)
+        note_forcing_chains(finder, NESTING_TENTHS * state->level);
     if (finder->count > 0) {
         state->patience -= spent;
         more &= state->patience > 0;
@@ -153,11 +190,11 @@ static void find_nested(sd_finder *finder, int cursor)
         finder->cursor_count = cursor;
 }
 
-#define FORCING(style, allowance)     \
-    {.prepare = prepare_forcing,      \
-     .find = find_forcing,            \
-     .traits = SD_RANKED | SD_COSTLY, \
-     .allowance_ms = (allowance),     \
+#define FORCING(preparation, style, allowance) \
+    {.prepare = (preparation),                 \
+     .find = find_forcing,                     \
+     .traits = SD_RANKED | SD_COSTLY,          \
+     .allowance_ms = (allowance),              \
      .variety = &(style)}
 
 const sd_method sd_short_contradictions = {
@@ -167,23 +204,11 @@ const sd_method sd_short_contradictions = {
     .allowance_ms = 100,
     .variety = &SHORT_CHAIN,
 };
-const sd_method sd_nishio = {
-    .prepare = prepare_nishio,
-    .find = find_forcing,
-    .traits = SD_RANKED | SD_COSTLY,
-    .allowance_ms = 100,
-    .variety = &NISHIO,
-};
-const sd_method sd_cell_forcing = FORCING(CELL_CASES, 100);
-const sd_method sd_unit_forcing = {
-    .prepare = prepare_unit_forcing,
-    .find = find_forcing,
-    .traits = SD_RANKED | SD_COSTLY,
-    .allowance_ms = 100,
-    .variety = &UNIT_CASES,
-};
-const sd_method sd_dynamic_forcing = FORCING(DYNAMIC, 200);
-const sd_method sd_pattern_forcing = FORCING(DYNAMIC_PLUS, 200);
+const sd_method sd_nishio = FORCING(prepare_nishio, NISHIO, 100);
+const sd_method sd_cell_forcing = FORCING(prepare_static_forcing, CELL_CASES, 100);
+const sd_method sd_unit_forcing = FORCING(prepare_static_forcing, UNIT_CASES, 100);
+const sd_method sd_dynamic_forcing = FORCING(prepare_forcing, DYNAMIC, 200);
+const sd_method sd_pattern_forcing = FORCING(prepare_forcing, DYNAMIC_PLUS, 200);
 const sd_method sd_nested_forcing = {
     .prepare = prepare_nested,
     .find = find_nested,

@@ -6,6 +6,7 @@
  *
  * The rows are called the bases and the columns the covers, and the two may swap roles. The bases
  * are a locked set, so patterns/locked_sets.c searches for them. */
+#include "../../changes.h"
 #include "../../patterns/locked_sets.h"
 #include "../methods.h"
 
@@ -38,6 +39,11 @@ static void note_basic_fish(const sd_locked_set_search *search, sd_mask bases, s
     sd_note_message(finder, SD_SAY(fish));
 }
 
+static int prepare_basic_fish(sd_finder *finder)
+{
+    return sd_list_suspects(finder) ? sd_each_line(finder) : 0;
+}
+
 /* The cursor takes each value twice: with rows as the bases, and then with columns. */
 static void find_basic_fish(sd_finder *finder, int cursor)
 {
@@ -65,4 +71,4 @@ static void find_basic_fish(sd_finder *finder, int cursor)
     });
 }
 
-const sd_method sd_basic_fish = {.prepare = sd_each_line, .find = find_basic_fish};
+const sd_method sd_basic_fish = {.prepare = prepare_basic_fish, .find = find_basic_fish};

@@ -188,6 +188,7 @@ static void find_fish_in_any_units(sd_finder *finder, int cursor, unsigned banne
     int next = removable ? sd_cells_next(regions, removable, victim + 1) : -1;
     finder->cursor = cursor - victim + (next >= 0 ? next : regions->cell_count);
     if (!removable || !sd_cells_has(removable, victim) ||
+        !sd_is_wanted_victim(finder, victim, value) ||
         sd_fish_cost(size, 0) >= sd_cost_bound(finder))
         return;
 

@@ -157,23 +157,38 @@ static void list_partners(sd_finder *finder, const sd_als *b, int words, uint64_
         partners[i] = with_x[i] & with_z[i];
 }
 
+/* Whether the set would lose a value to a candidate that is wanted. */
+static bool has_wanted_victim(const sd_finder *finder, const sd_als *als)
+{
+    const sd_regions *regions = finder->board->regions;
+    for (const sd_part *part = finder->wanted; part < finder->wanted + finder->wanted_count; part++)
+        if ((als->seen_values & sd_value_bit(part->value)) &&
+            sd_cells_has(sd_als_seen_by(regions, als, part->value),
+                         sd_part_cell(part, regions->size)))
+            return true;
+    return false;
+}
+
 /* Pairs one set with those that come before it. The smallest come first, so once a pair is too
- * large to be worth proving, the rest are too. */
+ * large to be worth proving, the rest are too. Where only some victims are wanted, one of the two
+ * sets must have one, so just those sets are paired, but with all the others. */
 static void find_als_xz(sd_finder *finder, int cursor)
 {
     const sd_als *sets = finder->workings.als_list->items, *b = &sets[cursor];
     uint64_t partners[SD_MOST_ALS_WORDS];
-    int words = cursor / 64 + 1;
-    if (cost_of_als_xz(sets, b) >= sd_cost_bound(finder))
+    int end = finder->wanted_count ? finder->workings.als_list->count : cursor,
+        words = (end + 63) / 64;
+    if (cost_of_als_xz(sets, b) >= sd_cost_bound(finder) ||
+        (finder->wanted_count && !has_wanted_victim(finder, b)))
         return;
     list_partners(finder, b, words, partners);
     for (int i = 0; i < words; i++) {
         SD_EACH_BIT (bit, partners[i]) {
             const sd_als *a = &sets[64 * i + bit];
-            if (a >= b || cost_of_als_xz(a, b) >= sd_cost_bound(finder))
+            if (a >= sets + end || cost_of_als_xz(a, b) >= sd_cost_bound(finder))
                 return;
             if (a->members != b->members)
-                try_als_xz(finder, a, b);
+                try_als_xz(finder, a < b ? a : b, a < b ? b : a);
         }
     }
 }

@@ -148,7 +148,8 @@ static void find_death_blossoms(sd_finder *finder, int cursor)
     const sd_board *board = finder->board;
     int victim = cursor / board->regions->size, z = cursor % board->regions->size + 1;
     if (!sd_cells_has(finder->workings.blossom_victims + (z - 1) * board->regions->peer_words,
-                      victim))
+                      victim) ||
+        !sd_is_wanted_victim(finder, victim, z))
         return;
     const uint64_t *losers = sd_als_losing_to(finder, victim, z);
     sd_cells lost[SD_MAX_SIZE], stems;

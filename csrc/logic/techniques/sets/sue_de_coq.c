@@ -14,6 +14,7 @@
  * 4 and 5, and the box loses 3 and 9. Any two units that overlap will do. */
 #include "../../changes.h"
 #include "../../patterns/almost_locked_sets.h"
+#include "../../patterns/intersections.h"
 #include "../methods.h"
 
 enum { MOST_ARMS = 64, LONGEST_ARM = 5, LARGEST_CORE = 4 };
@@ -36,17 +37,13 @@ typedef struct {
     sd_finder *finder;
     sd_mask values; /* of the core */
     int surplus;    /* the core's values less its cells, which the two arms' gains must make up */
+    int least_gain; /* of an arm that is worth listing */
     coq_side sides[2];
 } coq_search;
 
 /* Lists the arms that can be made by adding some of the `later` positions to `so_far`. */
 static void list_arms(coq_search *self, coq_side *side, arm so_far, sd_mask later)
 {
-    /* A cell that spoils this arm would spoil any longer one too. */
-    SD_EACH_BIT (position, later) {
-        sd_mask values = so_far.values | side->candidates[position];
-        later ^= sd_bit_if(!sd_has_several(self->values & ~values), position);
-    }
     while (later && side->arm_count < MOST_ARMS && !sd_is_overworked(self->finder)) {
         int position = sd_take_bit(&later);
         arm next = {.positions = so_far.positions | sd_bit(position),
@@ -54,13 +51,15 @@ static void list_arms(coq_search *self, coq_side *side, arm so_far, sd_mask late
         int length = sd_count_bits(next.positions);
         int added = sd_count_bits(next.values & ~self->values);
         sd_charge(self->finder, 12);
-        /* An arm must leave two of the core's values for the other arm, and must be able
-         * to gain. */
-        if (!sd_has_several(self->values & ~next.values) || added >= LONGEST_ARM ||
-            added >= length + sd_count_bits(later))
+        /* An arm must leave two of the core's values for the other arm, and must be able to gain
+         * enough, even if every later cell came with no new value. */
+        int longest = length + sd_count_bits(later);
+        if (!sd_has_several(self->values & ~next.values) ||
+            (longest < LONGEST_ARM ? longest : LONGEST_ARM) - added < self->least_gain)
             continue;
         next.gain = length - added;
-        if (next.gain > 0 && next.gain < self->surplus) /* both arms must do some of the work */
+        /* Both arms must do some of the work. */
+        if (next.gain >= self->least_gain && next.gain < self->surplus)
             side->arms[side->arm_count++] = next;
         if (length < LONGEST_ARM)
             list_arms(self, side, next, later);
@@ -155,11 +154,17 @@ static void try_core(coq_search *self, sd_mask core)
     set_core(self, core);
     if (self->surplus < 2) /* each arm gains at least one */
         return;
+    self->least_gain = 1;
     for (coq_side *side = self->sides; side < self->sides + 2; side++) {
         side->arm_count = 0;
         list_arms(self, side, (arm){0}, self->finder->board->empty[side->unit] & ~side->core);
         if (side->arm_count == 0)
             return;
+        /* The second arm must make up what the best of the first ones leaves. */
+        int most = 0;
+        for (int i = 0; i < side->arm_count; i++)
+            most = side->arms[i].gain > most ? side->arms[i].gain : most;
+        self->least_gain = self->surplus - most;
     }
     try_pairs_of_arms(self);
 }
@@ -175,20 +180,7 @@ static void grow_core(coq_search *self, sd_mask core, sd_mask later)
     }
 }
 
-/* The positions of the unit's empty cells that lie in the other unit too. */
-static sd_mask empty_cells_shared(sd_finder *finder, int unit, int other)
-{
-    const sd_regions *regions = finder->board->regions;
-    sd_mask shared = 0;
-    SD_EACH_BIT (position, finder->board->empty[unit]) {
-        int cell = sd_unit_cells(regions, unit)[position];
-        shared |= sd_bit_if(sd_position_in(regions, other, cell) >= 0, position);
-        sd_charge(finder, 5);
-    }
-    return shared;
-}
-
-/* The cursor gives a region or an extra unit, and then any unit to go with it. */
+/* The cursor gives a region or an extra unit, and then which of its intersections to try. */
 static int coq_cursors(sd_finder *finder)
 {
     const sd_regions *regions = finder->board->regions;
@@ -200,19 +192,23 @@ static bool has_unit_changed(sd_finder *finder, int unit)
 {
     const sd_board *board = finder->board;
     sd_charge(finder, board->regions->size);
-    return sd_positions_among(board->regions, unit, board->regions->all, finder->changed) != 0;
+    return sd_positions_among(board->regions, unit, board->empty[unit], finder->changed) != 0;
 }
 
 static void find_sue_de_coq(sd_finder *finder, int cursor)
 {
     const sd_regions *regions = finder->board->regions;
-    int units[] = {cursor % regions->unit_count, 2 * regions->size + cursor / regions->unit_count};
-    if (units[0] >= units[1]) /* each two units are taken once */
+    int region = 2 * regions->size + cursor / regions->unit_count,
+        index = cursor % regions->unit_count;
+    const sd_intersection *meeting = sd_intersections_of(finder, region) + index;
+    if (!meeting->here || meeting->other > region) { /* each two units are taken once */
+        finder->cursor = cursor - index + regions->unit_count;
         return;
-    if (!has_unit_changed(finder, units[0]) && !has_unit_changed(finder, units[1]))
-        return;
-    sd_mask shared = empty_cells_shared(finder, units[0], units[1]);
-    if (!sd_has_several(shared))
+    }
+    int units[] = {meeting->other, region};
+    sd_mask shared = meeting->there & finder->board->empty[units[0]];
+    if (!sd_has_several(shared) ||
+        !(has_unit_changed(finder, units[0]) || has_unit_changed(finder, units[1])))
         return;
     coq_search self; /* set field by field, since clearing its lists would be slow */
     self.finder = finder;

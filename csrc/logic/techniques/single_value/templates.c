@@ -169,6 +169,9 @@ static void find_templates(sd_finder *finder, int cursor)
     int size = finder->board->regions->size, cell = cursor / size, value = cursor % size + 1;
     if (finder->board->candidates[cell] & ~self->settled[cell] & sd_value_bit(value))
         try_templates(finder, cell, value);
+    /* The cursor skips to the cell's next candidate, or else to the next cell. */
+    sd_mask later = finder->board->candidates[cell] & ~sd_bits_below(value);
+    finder->cursor = cell * size + (later ? sd_lowest_bit(later) : size);
 
     /* If this round has taken more cells, start another. */
     bool round_is_over = finder->cursor == finder->cursor_count;

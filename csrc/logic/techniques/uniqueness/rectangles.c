@@ -13,6 +13,8 @@
 #include "../../patterns/deadly.h"
 #include "../methods.h"
 
+#include <string.h>
+
 enum { LARGEST_RECTANGLE_SUBSET = 6 };
 
 /* Numbers past 3 go on around the rectangle. */
@@ -240,11 +242,11 @@ static void find_avoidable_rectangles(sd_finder *finder, int cell)
     for (int row = 0; row < size; row++) {
         if (row == cell / size)
             continue;
-        for (int col = 0; col < size; col++) {
-            if (holds_or_admits(board, row * size + col, a)) { /* as corner 2 must */
-                set_corners(&pattern, cell, row, col);
-                try_avoidable_rectangle(&pattern);
-            }
+        /* Corner 2 must hold the value or admit it. */
+        const uint8_t *values = board->values + row * size, *held = memchr(values, a, (size_t)size);
+        SD_EACH_BIT (col, held ? sd_bit((int)(held - values)) : sd_places_of(board, row, a)) {
+            set_corners(&pattern, cell, row, col);
+            try_avoidable_rectangle(&pattern);
         }
     }
 }
