@@ -28,6 +28,7 @@
 #include "types/regions.c"
 #include "types/rule.c"
 #include "types/grid.c"
+#include "types/hint.c"
 #include "types/messages.c"
 #include "types/step.c"
 #include "types/result.c"

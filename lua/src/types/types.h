@@ -30,6 +30,11 @@ void sdlua_append_step_messages(lua_State *L, const sd_step *step);
 
 /* Gives hints their messages and their methods. */
 void sdlua_register_hints(lua_State *L);
+int sdlua_push_hint(lua_State *L, const sd_outcome *outcome);
+
+/* Pushes an array of the hint's steps. Nothing keeps them but the hint's own table, so the caller
+ * must use them before it allocates again, when a finaliser could change that. */
+const sd_step *const *sdlua_check_hint_steps(lua_State *L, int hint, size_t *count);
 
 int sdlua_push_result(lua_State *L, const sd_result *result);
 int sdlua_push_solutions(lua_State *L, const sd_result *result);
