@@ -116,6 +116,7 @@
 #include "search/general/singles.c"
 #include "search/general/trail.c"
 #include "search/general/tree.c"
+#include "search/general/turns.c"
 #include "search/general/walk.c"
 
 #include "search/variant/branching.c"

@@ -7,8 +7,7 @@
  *
  * An empty grid of boxes needs none of these, because bands.c can build a solution.
  *
- * On a small grid with rules, all this takes turns with the faster search of variant/, which learns
- * nothing and so can get lost.
+ * On a small grid with rules, all this takes turns with another search: see turns.h.
  *
  * Only the tree can tell that no solution is left. So if another method finds the first solution,
  * the tree is steered to that same one, does not report it, and goes on from there.
@@ -18,16 +17,16 @@
 #include "../general.h"
 
 #include "../../base/error.h"
-#include "../variant/variant.h"
 #include "bands.h"
 #include "rule_reasons.h"
 #include "singles.h"
 #include "tree.h"
+#include "turns.h"
 #include "walk.h"
 
 #include <string.h>
 
-enum { TREE_TURN_WORK = 1000000, LONGEST_WALK_TURN_WORK = 8000000, VARIANT_TURN_WORK = 4000000 };
+enum { TREE_TURN_WORK = 1000000, LONGEST_WALK_TURN_WORK = 8000000 };
 
 typedef enum {
     GENERAL_BUILDING,
@@ -54,14 +53,7 @@ struct sd_general {
     bool walks_next;
     int64_t turn_left;
     uint8_t *first;
-
-    /* For a small grid with rules. */
-    sd_variant_search *variant; /* or NULL */
-    bool on_variant;            /* whose turn it is */
-    int64_t variant_turn_left;
-    int yielded; /* solutions so far, counting up to 2 */
-    uint8_t first_yielded[SD_SMALL_CELLS];
-
+    sd_turns turns;
     sd_mask allowed[];
 };
 
@@ -80,7 +72,7 @@ sd_general *sd_general_new(const sd_regions *regions, sd_error *error)
     search->stage = GENERAL_FINISHED;
     search->first = (uint8_t *)(search->allowed + cells);
     if (!search->plain && sd_is_small(regions) &&
-        (search->variant = sd_variant_new(regions, error)) == NULL) {
+        (search->turns.variant = sd_variant_new(regions, error)) == NULL) {
         sd_general_free(search);
         return NULL;
     }
@@ -92,7 +84,7 @@ void sd_general_free(sd_general *search)
     if (!search)
         return;
     const sd_regions *regions = search->regions;
-    sd_variant_free(search->variant);
+    sd_variant_free(search->turns.variant);
     sd_clauses_free(&search->tree.learner.clauses);
     sd_arena_free(&search->arena);
     sd_free(regions->object.context, search);
@@ -113,12 +105,8 @@ static void fix_first_row(const sd_plain_layout *layout, sd_mask *allowed, sd_ra
 void sd_general_start(sd_general *search, const sd_mask *allowed, sd_random *random)
 {
     const sd_regions *regions = search->regions;
-    if (search->variant) {
-        sd_variant_start(search->variant, allowed, random);
-        search->on_variant = true;
-        search->variant_turn_left = VARIANT_TURN_WORK;
-        search->yielded = 0;
-    }
+    if (search->turns.variant)
+        sd_turns_start(&search->turns, allowed, random);
     sd_mask everywhere = regions->all;
     for (int cell = 0; cell < regions->cell_count; cell++) {
         search->allowed[cell] = allowed[cell] & regions->all;
@@ -274,37 +262,22 @@ static sd_progress step_general(sd_general *search, uint8_t *values, int64_t *wo
     }
 }
 
-/* Learning pays on thermometers and other rules of pairs, whose reasons are short. On sums it is
- * many times slower, and serves only as a safety net. */
-static int64_t learning_turn_work(const sd_general *search)
-{
-    return VARIANT_TURN_WORK / (sd_variant_has_only_pairs(search->variant) ? 1 : 8);
-}
-
-/* Both searches are complete, so the first to end has the answer. Each skips the first solution if
- * the other has yielded it. The one that finds a second goes on alone, so none comes twice. */
 static sd_progress step_in_turns(sd_general *search, uint8_t *values, int64_t *work)
 {
+    sd_turns *turns = &search->turns;
     size_t cells = (size_t)search->regions->cell_count;
-    if (search->variant_turn_left <= 0 && search->yielded < 2) {
-        search->on_variant = !search->on_variant;
-        search->variant_turn_left =
-            search->on_variant ? VARIANT_TURN_WORK : learning_turn_work(search);
-    }
     uint8_t found[SD_SMALL_CELLS];
     int64_t charged = 0;
     sd_progress progress =
-        search->on_variant ? sd_variant_step(search->variant, search->yielded < 2, found, &charged)
-                           : step_general(search, found, &charged);
-    search->variant_turn_left += charged;
+        sd_is_turn_of_variant(turns)
+            ? sd_variant_step(turns->variant, turns->yielded < 2, found, &charged)
+            : step_general(search, found, &charged);
+    turns->work_left += charged;
     *work += charged;
     if (progress != SD_YIELDED)
         return progress;
-    if (search->yielded == 0)
-        memcpy(search->first_yielded, found, cells);
-    else if (memcmp(search->first_yielded, found, cells) == 0)
+    if (!sd_turns_accept(turns, found, cells))
         return SD_PAUSED;
-    search->yielded += search->yielded < 2;
     memcpy(values, found, cells);
     return SD_YIELDED;
 }
@@ -313,8 +286,8 @@ sd_progress sd_general_next(sd_general *search, uint8_t *values, int64_t *work, 
 {
     sd_progress progress = search->stage == GENERAL_FINISHED ? SD_DONE : SD_PAUSED;
     while (progress == SD_PAUSED && *work > 0 && !search->arena.failed)
-        progress = search->variant ? step_in_turns(search, values, work)
-                                   : step_general(search, values, work);
+        progress = search->turns.variant ? step_in_turns(search, values, work)
+                                         : step_general(search, values, work);
     if (progress == SD_DONE)
         search->stage = GENERAL_FINISHED;
     if (progress != SD_FAILED && !search->arena.failed)
