@@ -20,18 +20,24 @@ from .standing import Standing
 OwnSearch: TypeAlias = Callable[[Grid], Iterable[Event]]
 
 
+def _with_standing(events: Iterator[Event]) -> Generator[Event, None, None]:
+    """Gives each event the moves that stand before it, which its picture shows."""
+    standing = Standing()
+    for event in events:
+        vars(event)["_standing"] = standing
+        candidate: Any = event.row, event.col, event.value
+        standing = standing.after(event.kind, candidate)
+        yield event
+
+
 class Search(Iterator[Event]):
     """The events of `watch`, with their puzzle, since a grid that is dead at once has no events."""
 
     def __init__(self, puzzle: Grid, events: Iterator[Event]) -> None:
-        self.puzzle, self._events, self._standing = puzzle, events, Standing()
+        self.puzzle, self._events = puzzle, shareable(_with_standing(events))
 
     def __next__(self) -> Event:
-        event = next(self._events)
-        vars(event)["_standing"] = self._standing
-        candidate: Any = event.row, event.col, event.value
-        self._standing = self._standing.after(event.kind, candidate)
-        return event
+        return next(self._events)
 
     def save(self, path: FilePath, *, language: Language = "en", **options: Any) -> None:
         """Uses up the events to save a ".gif" or an ".html" player, as `Trace.save` does."""
@@ -77,7 +83,7 @@ def watch(
     """
     puzzle = Grid(grid)
     if callable(algorithm):
-        return Search(puzzle, shareable(_own_events(puzzle, algorithm(puzzle), Deadline(timeout))))
+        return Search(puzzle, _own_events(puzzle, algorithm(puzzle), Deadline(timeout)))
     size = puzzle.size
 
     def event_of(job: _core.Job) -> Event:
