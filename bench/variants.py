@@ -52,10 +52,14 @@ def time_ours(record: Record) -> float:
 
 
 def time_iss(command: str, data: Path) -> list[float]:
-    """The command prints a line for each record, whose second field is its milliseconds."""
+    """The command prints each record's name, milliseconds and number of solutions, between tabs."""
     arguments = [*shlex.split(command), str(data / "variants" / "public.jsonl")]
     printed = subprocess.run(arguments, check=True, capture_output=True, text=True).stdout
-    return [float(line.split("\t")[1]) / 1000 for line in printed.splitlines()]
+    rows = [line.split("\t") for line in printed.splitlines()]
+    for record, (name, _, count, *_) in zip(records_of(data), rows, strict=True):
+        if count != str(record["count"]):
+            raise SystemExit(f"ISS did not count the solutions of {name}: it gave {count}")
+    return [float(row[1]) / 1000 for row in rows]
 
 
 def sets_of(record: Record, iss_seconds: float) -> list[str]:
