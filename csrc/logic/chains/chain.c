@@ -170,7 +170,8 @@ int sd_chains_may_exist(sd_finder *finder)
     int count = sd_screened_graph_prepare(finder, SD_ALS_TIER);
     if (count == SD_NOT_READY)
         return SD_NOT_READY;
-    return count == 0 || count_to_last_refutable(finder->workings.link_graphs[SD_ALS_TIER]) > 0;
+    const sd_link_graph *graph = finder->workings.link_graphs[SD_ALS_TIER];
+    return count == 0 || sd_link_graph_is_full(graph) || count_to_last_refutable(graph) > 0;
 }
 
 int sd_chain_prepare(sd_finder *finder, const sd_chain_style *style)

@@ -37,6 +37,11 @@ static int *bucket_of_group(sd_finder *finder, const sd_link_graph *graph, const
     return &graph->buckets[(hash >> 40) % NODE_BUCKETS];
 }
 
+bool sd_link_graph_is_full(const sd_link_graph *graph)
+{
+    return graph->node_count == graph->candidates->count + MOST_GROUP_NODES;
+}
+
 /* Finds or makes the node of a group. The two sets must last as long as the graph. */
 static int node_of_group(sd_finder *finder, sd_link_graph *graph, const uint64_t *cells,
                          const uint64_t *seen_by, int value)
@@ -46,7 +51,7 @@ static int node_of_group(sd_finder *finder, sd_link_graph *graph, const uint64_t
         if (graph->nodes[node].value == value &&
             sd_cells_equal(finder->board->regions, graph->nodes[node].cells, cells))
             return node;
-    if (graph->node_count == graph->candidates->count + MOST_GROUP_NODES)
+    if (sd_link_graph_is_full(graph))
         return NO_NODE;
     graph->nodes[graph->node_count] = (sd_node){
         .value = value, .cell = -1, .cells = cells, .seen_by = seen_by, .next_in_bucket = *bucket};

@@ -65,6 +65,9 @@ typedef struct sd_link_graph {
     struct sd_chain_scratch *scratch;
 } sd_link_graph;
 
+/* Whether it has no room for more groups, and so may lack some links. */
+bool sd_link_graph_is_full(const sd_link_graph *graph);
+
 /* Builds a little more of the finder's graph for that tier. Returns SD_NOT_READY until the graph is
  * whole, and then the number of candidates. Returns 0 if they are too many to search. */
 int sd_link_graph_prepare(sd_finder *finder, sd_link_tier tier);

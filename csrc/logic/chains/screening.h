@@ -1,5 +1,6 @@
 /* Screening finds the candidates that some chain shows to be false, without finding the chains.
- * They are few, so the search for the shortest chain need start from those alone. */
+ * They are few, so the search for the shortest chain need start from those alone. It tells
+ * in the same way which constraints can give a cell or unit forcing chain. */
 #ifndef SD_LOGIC_CHAINS_SCREENING_H
 #define SD_LOGIC_CHAINS_SCREENING_H
 

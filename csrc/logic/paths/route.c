@@ -18,10 +18,7 @@ bool sd_plan_step(sd_planner *planner, size_t row, const sd_record *record, sd_b
 {
     sd_parts *parts = &planner->parts;
     const sd_part *end = record->parts + record->part_count;
-    *step = (sd_brief_step){.row = row,
-                            .rating = record->rating,
-                            .plain_rating = record->rating,
-                            .start = parts->count};
+    *step = (sd_brief_step){.row = row, .plain_rating = record->rating, .start = parts->count};
     for (const sd_part *part = record->parts; part < end; part++)
         if (part->role <= SD_ELIMINATION)
             sd_parts_add(parts, *part);

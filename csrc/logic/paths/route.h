@@ -7,11 +7,11 @@
 #include "../scan.h"
 
 typedef struct {
-    size_t row;               /* its technique's index in the registry */
-    int rating, plain_rating; /* in tenths */
-    size_t start;             /* where its parts lie in the planner's list */
-    size_t conclusions;       /* how many of them are conclusions; these come first */
-    size_t premise_parts;     /* how many follow those */
+    size_t row;           /* its technique's index in the registry */
+    int plain_rating;     /* that it had when it was first found, in tenths */
+    size_t start;         /* where its parts lie in the planner's list */
+    size_t conclusions;   /* how many of them are conclusions; these come first */
+    size_t premise_parts; /* how many follow those */
 } sd_brief_step;
 
 typedef struct {

@@ -70,9 +70,9 @@ static int prepare_nishio(sd_finder *finder)
 {
     int pieces = prepare_forcing(finder);
     sd_forcing_search *search = finder->workings.forcing_search;
-    for (int value = 1; pieces > 0 && value <= finder->board->regions->size; value++) {
-        const uint64_t *removable = sd_is_overworked(finder) ? sd_holders(finder->board, value)
-                                                             : sd_removable_cells(finder, value);
+    int size = finder->board->regions->size;
+    for (int value = 1; pieces > 0 && value <= size && !sd_is_overworked(finder); value++) {
+        const uint64_t *removable = sd_removable_cells(finder, value);
         SD_EACH_CELL (cell, finder->board->regions, sd_holders(finder->board, value))
             search->harmless[sd_graph_candidate(search->inference.graph, cell, value)] =
                 !removable || !sd_cells_has(removable, cell);
@@ -86,7 +86,9 @@ static int prepare_static_forcing(sd_finder *finder)
     if (finder->earlier_premise)
         return prepare_forcing(finder);
     int pieces = sd_screened_graph_prepare(finder, SD_PLAIN_TIER);
-    if (pieces <= 0 || !(pieces = prepare_forcing(finder)))
+    if (pieces > 0)
+        pieces = prepare_forcing(finder);
+    if (pieces <= 0)
         return pieces;
     const sd_link_graph *graph = finder->workings.link_graphs[SD_PLAIN_TIER];
     for (int constraint = 0; constraint < graph->candidates->constraint_count; constraint++)
@@ -127,8 +129,7 @@ static void note_forcing_chains(sd_finder *finder, int harder)
         note_forcing_chain(finder, &search->conclusions[i], harder);
 }
 
-/* Telling a chain costs more than finding it. So if only the shortest is wanted, it is told last.
- */
+/* Telling a chain is slow, so when only the shortest is wanted, that is told at the end. */
 static void keep_shortest_chain(sd_finder *finder, bool is_last_piece)
 {
     sd_forcing_search *search = finder->workings.forcing_search;

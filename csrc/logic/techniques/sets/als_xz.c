@@ -176,8 +176,8 @@ static void find_als_xz(sd_finder *finder, int cursor)
 {
     const sd_als *sets = finder->workings.als_list->items, *b = &sets[cursor];
     uint64_t partners[SD_MOST_ALS_WORDS];
-    int end = finder->wanted_count ? finder->workings.als_list->count : cursor,
-        words = (end + 63) / 64;
+    int end = finder->wanted_count ? finder->workings.als_list->count : cursor;
+    int words = (end + 63) / 64;
     if (cost_of_als_xz(sets, b) >= sd_cost_bound(finder) ||
         (finder->wanted_count && !has_wanted_victim(finder, b)))
         return;

@@ -198,8 +198,8 @@ static bool has_unit_changed(sd_finder *finder, int unit)
 static void find_sue_de_coq(sd_finder *finder, int cursor)
 {
     const sd_regions *regions = finder->board->regions;
-    int region = 2 * regions->size + cursor / regions->unit_count,
-        index = cursor % regions->unit_count;
+    int region = 2 * regions->size + cursor / regions->unit_count;
+    int index = cursor % regions->unit_count;
     const sd_intersection *meeting = sd_intersections_of(finder, region) + index;
     if (!meeting->here || meeting->other > region) { /* each two units are taken once */
         finder->cursor = cursor - index + regions->unit_count;
