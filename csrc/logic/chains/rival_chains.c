@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* This search cannot pause, so it gives up early. It needs far less on a 9x9 grid. */
-#define RIVAL_ALLOWANCE (2 * SD_WORK_PER_MS)
+#define RIVAL_ALLOWANCE SD_WORK_PER_MS
 
 /* A list of the position's chains. It starts with an empty one, so that it is never NULL. */
 typedef struct sd_rival_chain {
