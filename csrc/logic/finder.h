@@ -64,7 +64,7 @@ struct sd_finder {
 
     sd_workings workings;
     sd_arena arena;   /* holds the workings; its `failed` records any want of memory */
-    sd_arena lasting; /* holds what depends only on the layout, such as the next field */
+    sd_arena lasting; /* holds what outlasts a position, such as the next fields */
     const struct sd_intersection **intersections;
     const sd_mask *mates; /* see patterns/intersections.h */
     const struct sd_propagator_index *propagator_index;

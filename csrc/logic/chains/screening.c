@@ -137,11 +137,13 @@ static void walk_one_statement(sd_finder *finder, screening *self)
 {
     path_entry *last = &self->path[self->depth - 1];
     const uint16_t *node = last->rest.begin;
-    int lowest = IN_COMPONENT, mark;
-    for (;
-         node != last->rest.end && (mark = self->marks[statement_implied(last->statement, *node)]);
-         node++)
+    int lowest = IN_COMPONENT;
+    for (; node != last->rest.end; node++) {
+        int mark = self->marks[statement_implied(last->statement, *node)];
+        if (!mark)
+            break;
         lowest = mark < lowest ? mark : lowest;
+    }
     sd_charge(finder, 12 + 3 * (node - last->rest.begin));
     /* To imply an open statement closes a cycle, so all from there up belong together. */
     while (self->bounds[self->bound_count - 1] > lowest)
@@ -216,9 +218,9 @@ static void screen_constraints(sd_finder *finder, screening *self)
 
 static void screen_next_candidates(sd_finder *finder, screening *self)
 {
-    int first = self->supposed, end = first + SUPPOSITIONS_IN_A_ROW;
-    self->supposed = end =
-        end < self->graph->candidates->count ? end : self->graph->candidates->count;
+    int first = self->supposed, left = self->graph->candidates->count - first;
+    int end = first + (left < SUPPOSITIONS_IN_A_ROW ? left : SUPPOSITIONS_IN_A_ROW);
+    self->supposed = end;
     memset(self->rows, 0, (size_t)self->component_count * sizeof *self->rows);
     for (int candidate = first; candidate < end; candidate++)
         sd_cells_add(row_when_on(self, candidate), candidate - first);

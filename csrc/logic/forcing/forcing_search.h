@@ -43,9 +43,9 @@ struct sd_forcing_search {
     int cursor;
     bool pursuing;                /* the inference is not finished */
     bool measured;                /* it is finished, and sd_inference_measure has been called */
-    uint8_t *harmless;            /* by candidate: supposing it is known to give no contradiction */
+    uint8_t *harmless;            /* by candidate: supposing it is known to be of no use */
     struct sd_outcomes *outcomes; /* what followed from each supposition, for comparing cases */
-    uint8_t *hopeless;            /* by constraint: one of its cases does not lead to `wanted` */
+    uint8_t *hopeless;            /* by constraint: its cases are not worth comparing */
     bool is_narrow;               /* see sd_forcing_keep_to */
     uint8_t *is_premise;          /* by constraint: see sd_forcing_mark_premises */
 
