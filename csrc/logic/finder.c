@@ -246,8 +246,7 @@ sd_progress sd_finder_run(sd_finder *finder, int64_t *work)
 {
     const sd_method *method = finder->technique->method;
     bool ranked = method->traits & SD_RANKED;
-    int64_t allowance =
-        method->allowance_ms > 0 ? method->allowance_ms * SD_WORK_PER_MS : INT64_MAX;
+    int64_t allowance = sd_allowance_of(finder);
     /* The findings that were yielded last time have been read. A ranked method yields only at its
      * end, so until then it keeps them. */
     if (!ranked || !has_more_to_try(finder, allowance))

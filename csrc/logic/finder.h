@@ -35,7 +35,6 @@ typedef struct {
     struct sd_rival_chain *rival_chains;
     struct sd_overlay *overlay;
     struct sd_forcing_search *forcing_search;
-    struct sd_conclusion *shortest_chain;
     struct sd_nesting *nesting;
     struct sd_combined_list *combined;
     struct sd_cage_list *cages;
@@ -156,11 +155,17 @@ static inline bool sd_is_overworked(const sd_finder *finder)
     return finder->work > SD_WORK_PER_MS;
 }
 
-/* Whether the technique has used up its method's allowance, so that this piece is its last. */
-static inline bool sd_is_out_of_allowance(const sd_finder *finder)
+/* The most work that the technique may do on one position. */
+static inline int64_t sd_allowance_of(const sd_finder *finder)
 {
     int allowance_ms = finder->technique->method->allowance_ms;
-    return allowance_ms > 0 && finder->spent + finder->work >= allowance_ms * SD_WORK_PER_MS;
+    return allowance_ms > 0 ? allowance_ms * SD_WORK_PER_MS : INT64_MAX;
+}
+
+/* Whether it has used that up, so that this piece is its last. */
+static inline bool sd_is_out_of_allowance(const sd_finder *finder)
+{
+    return finder->spent + finder->work >= sd_allowance_of(finder);
 }
 
 /* Each of these adds parts to the step in hand, one for each cell or value that it is given. The

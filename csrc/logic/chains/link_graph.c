@@ -248,7 +248,7 @@ static void add_required_links(sd_finder *finder, sd_link_graph *graph,
         return;
     SD_EACH_VALUE (value, narrowing.required & ~placed) {
         sd_mask places = sd_positions_with(propagator, candidates, value);
-        if (sd_count_bits(places) != 2)
+        if (!sd_has_two(places))
             continue;
         int cell = propagator->cells[sd_lowest_bit(places)];
         int other = propagator->cells[sd_highest_bit(places)];

@@ -59,8 +59,7 @@ typedef struct sd_link_graph {
 
     /* These belong to screening.c and chain.c. */
     uint64_t *refutable; /* the set of the candidates that some chain shows to be false */
-    bool *forcing; /* in the plain tier, by constraint: whether its cases may all agree on something
-                    */
+    bool *forcing;       /* in the plain tier, by constraint: whether its cases may agree */
     struct sd_screening *screening;
     struct sd_chain_scratch *scratch;
 } sd_link_graph;

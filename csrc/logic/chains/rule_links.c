@@ -44,7 +44,7 @@ void sd_add_rule_links(sd_finder *finder, sd_link_graph *graph, const sd_propaga
 {
     const sd_board *board = finder->board;
     sd_mask empty = empty_positions_of(board, propagator);
-    if (sd_count_bits(empty) != 2)
+    if (!sd_has_two(empty))
         return;
     int first = sd_lowest_bit(empty), second = sd_highest_bit(empty);
     int cell = propagator->cells[first], other = propagator->cells[second];

@@ -38,11 +38,6 @@ sd_forcing_search *sd_forcing_search_of(sd_finder *finder)
     return self;
 }
 
-static bool wants_one(const sd_forcing_search *self)
-{
-    return self->wanted.state != SD_OPEN;
-}
-
 /* Whether the style draws conclusions from what several suppositions have in common. */
 static bool compares_outcomes(const sd_forcing_style *style)
 {
@@ -59,6 +54,7 @@ bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style)
     if (self->inference.rules)
         sd_rule_follower_load(&self->inference);
     self->bound = UINT32_MAX;
+    self->shortest.size = 0;
     self->cursor = self->conclusion_count = self->inner_begun = 0;
     self->pursuing = self->measured = self->is_narrow = self->patterns.has_base = false;
     memset(self->harmless, false, (size_t)self->inference.graph->count);
@@ -164,7 +160,7 @@ static void conclude_supposition(sd_forcing_search *self, int64_t *work)
     } else if (!compares_outcomes(style)) {
         mark_consequences_harmless(self);
     }
-    if (wants_one(self) && compares_outcomes(style))
+    if (sd_forcing_wants_one(self) && compares_outcomes(style))
         mark_hopeless_cases(self);
     /* A candidate is supposed on before it is supposed off, so by then both outcomes are known. */
     if (on && compares_outcomes(style))
@@ -187,7 +183,7 @@ static bool can_be_of_use(const sd_forcing_search *self, int candidate)
 {
     const sd_forcing_style *style = self->style;
     if ((style->refutes_on || style->refutes_off || style->either_way) &&
-        (!wants_one(self) || candidate == self->wanted.candidate))
+        (!sd_forcing_wants_one(self) || candidate == self->wanted.candidate))
         return true;
     SD_EACH_IN (constraint, sd_constraints_of(self->inference.graph, candidate))
         if (are_cases_worth_comparing(self, *constraint))
@@ -306,11 +302,10 @@ void sd_forcing_replay_to(sd_forcing_search *self, sd_claim claim, int goal, int
 
 static void mark_cells_of_rule(sd_forcing_search *self, const sd_propagator *propagator)
 {
-    const sd_graph *graph = self->inference.graph;
     for (int i = 0; i < propagator->cell_count; i++) {
-        const uint16_t *first = graph->first_of_cell + propagator->cells[i];
-        if (first[0] < first[1])
-            self->is_premise[sd_constraint_in(graph, first[0], SD_NO_UNIT)] = true;
+        int constraint = sd_constraint_of_cell(self->inference.graph, propagator->cells[i]);
+        if (constraint >= 0)
+            self->is_premise[constraint] = true;
     }
 }
 

@@ -37,6 +37,7 @@ struct sd_forcing_search {
     sd_claim wanted;            /* the only conclusion that is of use, unless its state is open */
     sd_conclusion *conclusions; /* that the latest sd_forcing_step drew */
     int conclusion_count;
+    sd_conclusion shortest; /* for a caller that keeps only one; each search starts it at size 0 */
 
     /* The cursor first runs over the suppositions, two for each candidate. It then runs over the
      * graph's list `constraints`, to compare cases. */
@@ -69,9 +70,14 @@ bool sd_forcing_begin(sd_forcing_search *self, const sd_forcing_style *style);
  * constraint but the one that this premise stands for. */
 void sd_forcing_keep_to(sd_forcing_search *self, const sd_part *premise);
 
+static inline bool sd_forcing_wants_one(const sd_forcing_search *self)
+{
+    return self->wanted.state != SD_OPEN;
+}
+
 static inline bool sd_forcing_wants(const sd_forcing_search *self, sd_claim claim)
 {
-    return self->wanted.state == SD_OPEN ||
+    return !sd_forcing_wants_one(self) ||
            (self->wanted.candidate == claim.candidate && self->wanted.state == claim.state);
 }
 

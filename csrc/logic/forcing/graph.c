@@ -171,10 +171,8 @@ const sd_graph *sd_graph_of(sd_finder *finder)
 int sd_constraint_of_premise(const sd_graph *graph, const sd_part *premise)
 {
     const sd_board *board = graph->board;
-    if (!premise->value) {
-        const uint16_t *first = graph->first_of_cell + sd_part_cell(premise, board->regions->size);
-        return first[0] < first[1] ? sd_constraint_in(graph, first[0], SD_NO_UNIT) : -1;
-    }
+    if (!premise->value)
+        return sd_constraint_of_cell(graph, sd_part_cell(premise, board->regions->size));
     sd_mask places = sd_places_of(board, premise->unit, premise->value);
     if (!places)
         return -1;

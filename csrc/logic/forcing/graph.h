@@ -149,6 +149,13 @@ static inline int sd_constraint_in(const sd_graph *graph, int candidate, int uni
     return *constraint;
 }
 
+/* The cell's own constraint, or -1 if it has no candidates. */
+static inline int sd_constraint_of_cell(const sd_graph *graph, int cell)
+{
+    const uint16_t *first = graph->first_of_cell + cell;
+    return first[0] < first[1] ? sd_constraint_in(graph, first[0], SD_NO_UNIT) : -1;
+}
+
 /* The constraint that a step's premise stands for, or -1 if the board has settled it. */
 int sd_constraint_of_premise(const sd_graph *graph, const sd_part *premise);
 

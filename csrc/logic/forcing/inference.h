@@ -39,7 +39,7 @@ static inline sd_claim sd_opposite_claim(sd_claim claim)
 }
 
 /* A claim that has been proved, and how. Each supposition that the proof makes is one branch. */
-typedef struct sd_conclusion {
+typedef struct {
     sd_claim claim;
     enum {
         SD_EITHER_WAY,   /* it follows whether the candidate `source` is on or off */

@@ -53,7 +53,6 @@ typedef struct sd_nesting {
 static int begin_forcing_search(sd_finder *finder, const sd_forcing_style *style)
 {
     sd_forcing_search *search = sd_forcing_search_of(finder);
-    finder->workings.shortest_chain = sd_arena_zeros(&finder->arena, 1, sizeof(sd_conclusion));
     return search && sd_forcing_begin(search, style) ? INT32_MAX : 0;
 }
 
@@ -133,7 +132,7 @@ static void note_forcing_chains(sd_finder *finder, int harder)
 static void keep_shortest_chain(sd_finder *finder, bool is_last_piece)
 {
     sd_forcing_search *search = finder->workings.forcing_search;
-    sd_conclusion *shortest = finder->workings.shortest_chain;
+    sd_conclusion *shortest = &search->shortest;
     for (int i = 0; i < search->conclusion_count; i++) {
         const sd_conclusion *conclusion = &search->conclusions[i];
         if (conclusion->size > search->bound || !sd_forcing_wants(search, conclusion->claim))

@@ -17,7 +17,7 @@ static void note_fish_base(sd_finder *finder, int unit, int value)
     sd_note_value_premise(finder, unit, value);
     sd_note_positions(finder, SD_CELL, unit, places, 0);
     sd_note_unit(finder, SD_UNIT, unit);
-    if (sd_count_bits(places) == 2)
+    if (sd_has_two(places))
         sd_note_link(finder, SD_STRONG_LINK, cells[sd_nth_bit(places, 0)], value,
                      cells[sd_nth_bit(places, 1)], value);
 }

@@ -234,7 +234,7 @@ static void find_from_pair(sd_finder *finder, int cursor,
         return;
     }
     sd_mask places = sd_places_of(board, unit, value);
-    if (sd_count_bits(places) != 2)
+    if (!sd_has_two(places))
         return;
     const uint16_t *cells = sd_unit_cells(board->regions, unit);
     int a = cells[sd_nth_bit(places, 0)], b = cells[sd_nth_bit(places, 1)];

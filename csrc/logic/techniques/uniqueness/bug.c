@@ -56,7 +56,7 @@ static bool find_bug_pattern(sd_deadly *pattern)
         if (!board->candidates[cell] || sd_cells_has(bivalue, cell))
             continue;
         sd_mask values = board->candidates[cell] & ~extras_of_cell(pattern->finder, cell, bivalue);
-        if (sd_count_bits(values) != 2 || pattern->count == SD_MAX_SIZE)
+        if (!sd_has_two(values) || pattern->count == SD_MAX_SIZE)
             return false;
         pattern->cells[pattern->count] = (uint16_t)cell;
         pattern->values[pattern->count++] = values;
@@ -65,7 +65,7 @@ static bool find_bug_pattern(sd_deadly *pattern)
     /* And every missing value must have two places in each unit. */
     for (int unit = 0; unit < board->regions->unit_count; unit++)
         SD_EACH_VALUE (value, board->missing[unit])
-            if (sd_count_bits(places_without_extras(pattern, unit, value)) != 2)
+            if (!sd_has_two(places_without_extras(pattern, unit, value)))
                 return false;
     return pattern->count > 0;
 }

@@ -74,7 +74,7 @@ static void each_rectangle(sd_finder *finder, int cell, void (*visit)(const sd_d
 {
     const sd_board *board = finder->board;
     sd_mask pair = board->candidates[cell];
-    if (sd_count_bits(pair) != 2)
+    if (!sd_has_two(pair))
         return;
     sd_mask rows = places_in_line(board, cell, SD_COLUMN, pair);
     sd_mask cols = places_in_line(board, cell, SD_ROW, pair);

@@ -128,7 +128,7 @@ static void grow_loop(loop_search *self, int cell, int colour, int guardians, sd
 static void find_unique_loops(sd_finder *finder, int cell)
 {
     sd_mask pair = finder->board->candidates[cell];
-    if (sd_count_bits(pair) != 2)
+    if (!sd_has_two(pair))
         return;
     sd_charge(finder, 50);
     loop_search self = {

@@ -53,7 +53,7 @@ static void find_remote_pairs(sd_finder *finder, int start)
     const sd_board *board = finder->board;
     const sd_regions *regions = board->regions;
     sd_mask pair = board->candidates[start];
-    const uint64_t *bivalue = sd_count_bits(pair) == 2 ? sd_narrow_cells(finder, 2) : NULL;
+    const uint64_t *bivalue = sd_has_two(pair) ? sd_narrow_cells(finder, 2) : NULL;
     if (!bivalue)
         return;
     sd_cells unvisited, next; /* cells that have just this pair */

@@ -20,7 +20,7 @@ static bool has_bridge_in(const sd_board *board, w_wing *self, int unit)
 {
     const sd_regions *regions = board->regions;
     sd_mask places = sd_places_of(board, unit, self->x), seen[2];
-    if (sd_count_bits(places) != 2)
+    if (!sd_has_two(places))
         return false;
     for (int i = 0; i < 2; i++)
         seen[i] = sd_positions_among(regions, unit, places, sd_peers_of(regions, self->ends[i]));
@@ -78,7 +78,7 @@ static void find_w_wings(sd_finder *finder, int end)
 {
     const sd_board *board = finder->board;
     sd_mask pair = board->candidates[end];
-    const uint64_t *bivalue = sd_count_bits(pair) == 2 ? sd_narrow_cells(finder, 2) : NULL;
+    const uint64_t *bivalue = sd_has_two(pair) ? sd_narrow_cells(finder, 2) : NULL;
     if (!bivalue)
         return;
     int a = sd_first_value(pair), b = sd_second_value(pair);
